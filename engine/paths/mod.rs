@@ -1,0 +1,21 @@
+//! The outside world as judging sees it: files, places, repositories and what is secret.
+
+mod abs;
+mod files;
+mod memory;
+mod names;
+mod repo;
+mod store;
+mod survey;
+mod target;
+mod world;
+
+pub use abs::AbsPath;
+pub(crate) use files::open_regular;
+pub use files::{Disk, Entry, FileKind, Files, IndexEntry, Stat, read_regular};
+pub use memory::Memory;
+pub(crate) use names::{among, wildcard};
+pub use repo::Repo;
+pub use store::{FileError, make_private_folder, read_text, sha256, write_atomically};
+pub use target::{Filter, Target};
+pub use world::{Folders, Machine, Place, World};

@@ -1,0 +1,237 @@
+//! Simple commands: what they start, and what they print.
+
+use std::rc::Rc;
+
+use super::fields::{Count, combinations};
+use super::parse::{Parsed, Refusal, parse};
+use super::redirect::SENTINEL;
+use super::state::{Flow, State};
+use super::syntax::{Assignment, Redirect, Word};
+use super::variables::is_harmless_env;
+use super::walker::{Io, Walker, outflow};
+use super::word::any_from;
+use super::{
+    Child, Effect, EffectKind, Hole, Invocation, Link, Output, Part, PartKind, Relation, Start, Taint, is_known,
+};
+
+/// A command after expansion.
+pub(super) struct Command {
+    pub words: Vec<String>,
+    /// `NAME=value` for this command alone.
+    pub env: Vec<String>,
+}
+
+impl Command {
+    pub fn name(&self) -> &str {
+        self.words.first().map_or("", String::as_str)
+    }
+
+    pub fn args(&self) -> &[String] {
+        self.words.get(1..).unwrap_or_default()
+    }
+
+    /// Its part, with no effects yet.
+    pub fn part(&self, state: &State, accepted_env: &str, io: &Io) -> Part {
+        let exported = state.variables.iter().filter(|(_, variable)| variable.exported);
+        let exported =
+            exported.map(|(name, variable)| format!("{name}={}", variable.value.as_deref().unwrap_or_default()));
+        let env: Vec<String> =
+            exported.chain(self.env.iter().cloned()).filter(|entry| !is_harmless_env(entry, accepted_env)).collect();
+        let taint = self.words.iter().chain(&env).fold(Taint::of(&io.input), |all, word| all | Taint::of(word));
+        let opaque = env.first().and_then(|entry| entry.split('=').next()).map(|name| format!("runs with {name} set"));
+        Part { words: self.words.clone(), env, taint, opaque, ..Part::default() }
+    }
+
+    /// `state` with this command's own variables exported.
+    fn exported(&self, mut state: State) -> State {
+        for (name, value) in self.env.iter().filter_map(|entry| entry.split_once('=')) {
+            state.set(name, Some(value), true);
+        }
+        state
+    }
+}
+
+impl Walker<'_> {
+    pub fn simple(
+        &mut self,
+        assignments: &[Assignment],
+        words: &[Word],
+        redirects: &[Redirect],
+        mut state: State,
+        io: &Io,
+    ) -> Parsed<Flow> {
+        if let Some(flow) = self.declaration(assignments, words, redirects, &state, io)? {
+            return Ok(flow);
+        }
+        let readings = self.readings(words, &mut state, io)?;
+        let (mut env, mut assigned) =
+            (Vec::new(), (!words.is_empty() && !assignments.is_empty()).then(|| state.clone()));
+        for assignment in assignments {
+            // Later assignments see earlier ones, but the command's words and redirections do not.
+            let scope = assigned.as_mut().unwrap_or(&mut state);
+            let value = self.value_of(assignment, scope, io)?;
+            if words.is_empty() {
+                self.assign(&assignment.name, &value, scope, io);
+            } else {
+                scope.set(&assignment.name, Some(&value), false);
+                env.push(format!("{}={value}", assignment.name));
+            }
+        }
+        if words.is_empty() && !assignments.is_empty() && !redirects.is_empty() {
+            self.not_understood("an assignment with a redirection", io);
+        }
+        self.redirected(redirects, state, io, |walker, mut state, io| {
+            if words.is_empty() {
+                // zsh runs `cat` for a bare redirection.
+                if !redirects.is_empty() {
+                    walker.print(&mut state, &any_from(&io.input), io);
+                }
+                return Ok(Flow::either(state));
+            }
+            let mut flow = Flow::default();
+            for words in readings {
+                flow = flow.with(walker.command(Command { words, env: env.clone() }, state.clone(), io)?);
+            }
+            Ok(flow)
+        })
+    }
+
+    pub fn command(&mut self, command: Command, mut state: State, io: &Io) -> Parsed<Flow> {
+        self.step()?;
+        self.spend(command.words.len() * 16)?;
+        if command.words.is_empty() {
+            for (name, value) in command.env.iter().filter_map(|entry| entry.split_once('=')) {
+                self.assign(name, value, &mut state, io);
+            }
+            return Ok(Flow::either(state));
+        }
+        if let Some(body) = state.functions.get(command.name()).cloned() {
+            let arguments = state.arguments.replace(command.words.into());
+            return Ok(self.run(&body, state, &io.deeper()?)?.map(|state| state.arguments.clone_from(&arguments)));
+        }
+        match self.builtin(&command, state, io)? {
+            Ok(flow) => Ok(flow),
+            Err(state) => self.program(command, state, io),
+        }
+    }
+
+    fn program(&mut self, command: Command, mut state: State, io: &Io) -> Parsed<Flow> {
+        if !is_known(command.name()) {
+            let effects = vec![Effect { taint: Taint::of(command.name()), ..Effect::named(EffectKind::Interpret, "") }];
+            let mut part = Part { effects, ..command.part(&state, "", io) };
+            part.give_up("is a program that is not known until it runs");
+            self.add(part, io);
+            self.print(&mut state, &Hole::Any.word(), io);
+            return Ok(Flow::either(state));
+        }
+        let input: Rc<str> = io.input.strip_prefix(SENTINEL).map_or_else(|| io.input.clone(), Rc::from);
+        let (scene, words) = (self.scene.clone(), command.words.as_slice().into());
+        let found =
+            self.programs.describe(Invocation { scene, words, input: input.clone(), cwd: self.real_cwd(&state) });
+        let mut part = command.part(&state, &found.accepted_env, io);
+        // A wrapper hands its variables on, and they are judged there.
+        if !found.children.is_empty() && found.effects.iter().all(|effect| effect.kind == EffectKind::Run) {
+            part.opaque = part.opaque.filter(|_| part.env.iter().any(|entry| is_loader_setting(entry)));
+        }
+        (part.effects, part.fault, part.opaque) = (found.effects, found.fault, found.opaque.or(part.opaque));
+        self.consulted.extend(found.consulted.into_iter().map(|path| (path, self.parts.len())));
+        let sentinel = match &found.output {
+            Output::File(file) if io.capturing => {
+                let mut targets = part.effects.iter_mut().filter_map(|effect| effect.target.as_mut());
+                targets.find(|target| *target == file).and_then(|target| self.use_sentinel(target))
+            }
+            _ => None,
+        };
+        let (index, transparent) = (self.add(part, io), matches!(found.output, Output::Child));
+        let mut printed = Vec::new();
+        for child in found.children {
+            printed.push(self.child(child, &command, index, transparent, &state, io)?);
+        }
+        let taint = self.parts.get(index).map_or(Taint::NONE, outflow) | Taint::of(&printed.concat());
+        let output = match (found.output, &sentinel, printed.as_slice()) {
+            (_, Some(text), _) => text.clone().unwrap_or_default(),
+            (Output::Child, _, [only]) => only.clone(),
+            (Output::Text(text), ..) if taint == Taint::NONE => text,
+            (Output::Input, ..) if !input.is_empty() => input.to_string(),
+            (Output::SomeLines, ..) if matches!(Hole::alone(input.trim_end_matches('\n')), Some(Hole::Within(_))) => {
+                input.to_string()
+            }
+            _ => Hole::Any.tainted(taint).into(),
+        };
+        self.print(&mut state, &output, io);
+        Ok(match sentinel {
+            Some(Some(_)) => Flow::ok(state),
+            Some(None) => Flow::failed(state),
+            None => Flow::either(state),
+        })
+    }
+
+    /// Analyses what a program starts, and gives what that prints.
+    fn child(
+        &mut self,
+        child: Child,
+        parent: &Command,
+        index: usize,
+        transparent: bool,
+        state: &State,
+        io: &Io,
+    ) -> Parsed<String> {
+        let mut start = parent.exported(state.inherited());
+        if child.cwd != self.real_cwd(state) {
+            start.cwd = child.cwd;
+        }
+        let link = |relation: Relation| Some(Link { index, relation });
+        let mut io = if transparent { io.deeper()? } else { io.deeper()?.shared() };
+        let outcome = self.isolated(&start, |walker, mut start| match child.start {
+            Start::Command { words, env, many } => {
+                let is_tail = parent.words.ends_with(&words);
+                io.parent =
+                    link(if is_tail { Relation::Tail(parent.words.len() - words.len()) } else { Relation::Argument });
+                io.sets_status &= many.is_none() && is_tail;
+                let count = |word: &String| if Some(word) == many.as_ref() { Count::Many } else { Count::One };
+                let mut flow = Flow::default();
+                for words in combinations(words.iter().map(|word| (word.clone(), count(word))).collect()) {
+                    flow = flow.with(walker.command(Command { words, env: env.clone() }, start.clone(), &io)?);
+                }
+                Ok(flow)
+            }
+            Start::Shell { text, arguments, body } => {
+                io.parent = link(if body { Relation::Body } else { Relation::Argument });
+                io.sets_status &= transparent || body;
+                start.arguments = (!arguments.is_empty()).then(|| arguments.into());
+                walker.shell_text(&text, start, &io)
+            }
+        })?;
+        Ok(outcome.output)
+    }
+
+    /// Analyses text that a shell will run.
+    pub fn shell_text(&mut self, text: &str, mut state: State, io: &Io) -> Parsed<Flow> {
+        self.spend(text.len() * 4)?;
+        let mut known = text.to_owned();
+        if !is_known(text) {
+            let effect = Effect { taint: Taint::of(text), ..Effect::named(EffectKind::Interpret, "") };
+            let words = vec![text.to_owned()];
+            let opaque = Some("is shell text that is not known until it runs".to_owned());
+            self.add(Part { kind: PartKind::Shell, words, effects: vec![effect], opaque, ..Part::default() }, io);
+            // The known text around the holes may still be worth an objection.
+            known = text.replace(|c| Hole::of(c).is_some(), "${PATH}");
+        }
+        match parse(&known) {
+            Ok(node) => self.run(&node, state, io),
+            Err(Refusal::Syntax { .. })
+                if known != text || io.parent.is_some_and(|link| link.relation == Relation::Body) =>
+            {
+                self.not_understood("shell text that does not parse", io);
+                self.print(&mut state, &Hole::Any.word(), io);
+                Ok(Flow::either(state))
+            }
+            Err(refusal) => Err(refusal),
+        }
+    }
+}
+
+/// Variables that act on a wrapper or a shell itself, whatever it then runs.
+fn is_loader_setting(entry: &str) -> bool {
+    super::variables::is_special(entry.split('=').next().unwrap_or_default())
+}

@@ -1,0 +1,133 @@
+//! Expands a glob against the files that are there, as the shell will.
+
+use wildmatch::WildMatch;
+
+use super::fields::{Count, Field};
+use super::parse::Parsed;
+use super::state::State;
+use super::walker::{Io, Walker};
+use super::{EffectKind, Hole, is_known};
+use crate::paths::{AbsPath, FileKind, Filter, Place};
+
+const MAX_MATCHES: usize = 1000;
+const MAX_LISTED: usize = 20_000;
+
+/// One component of a glob, widened to `*` and `?` alone.
+struct Component {
+    text: String,
+    is_glob: bool,
+    /// It matches exactly what the shell's would.
+    exact: bool,
+}
+
+impl Component {
+    /// Each character comes with whether it is unquoted.
+    fn new(chars: &[(char, bool)]) -> Self {
+        let opens = chars.iter().position(|c| *c == ('[', true));
+        let class = opens.zip(chars.iter().rposition(|(c, _)| *c == ']')).filter(|(open, close)| open + 1 < *close);
+        let is_glob = class.is_some() || chars.iter().any(|(c, bare)| *bare && matches!(c, '*' | '?'));
+        let kept = chars.iter().enumerate().filter_map(|(at, (c, _))| match class {
+            Some((open, close)) if (open..=close).contains(&at) => (at == open).then_some('*'),
+            _ => Some(*c),
+        });
+        let quoted_wildcard = chars.iter().any(|(c, bare)| !bare && matches!(c, '*' | '?'));
+        let text: String = kept.collect();
+        Self { exact: !is_glob || !(class.is_some() || quoted_wildcard || text.contains('\\')), text, is_glob }
+    }
+}
+
+impl Walker<'_> {
+    pub fn glob(&mut self, chars: &[(char, bool)], text: String, state: &State, io: &Io) -> Parsed<Vec<Field>> {
+        let components: Vec<Component> = chars.split(|(c, _)| *c == '/').map(Component::new).collect();
+        let Some(first) = components.iter().position(|component| component.is_glob) else {
+            return Ok(vec![(text, Count::One)]);
+        };
+        let (fixed, open) = components.split_at(first);
+        let prefix: String = fixed.iter().map(|component| format!("{}/", component.text)).collect();
+        let root = if prefix.is_empty() { "." } else { &prefix };
+        let listing = self.effect_on(EffectKind::List, root, state);
+        let place = listing.target.as_ref().map(|target| target.place(&self.scene.world));
+        let folder = listing.target.as_ref().and_then(|target| target.real.clone());
+        if place != Some(Place::Project) {
+            self.add_shell(&text, vec![listing], None, io);
+        }
+        let climbs =
+            open.iter().any(|component| component.text == ".." || component.text == ".*" || component.text == ".?");
+        let Some(folder) = folder else { return Ok(vec![(Hole::Wild.word(), Count::One)]) };
+        let (matches, complete) = self.matches(&folder, open)?;
+        let mut words: Vec<String> = matches.iter().map(|rest| format!("{prefix}{rest}")).collect();
+        if words.iter().any(|word| !is_known(word) || word.contains(char::REPLACEMENT_CHARACTER)) {
+            return Ok(vec![(Hole::Wild.word(), Count::One)]);
+        }
+        for rest in matches.iter().filter(|_| open.len() > 1) {
+            let seen = self.effect_on(EffectKind::List, &format!("{prefix}{rest}/.."), state);
+            if seen.target.as_ref().map(|target| target.place(&self.scene.world)) != place {
+                self.add_shell(&text, vec![seen], None, io);
+            }
+        }
+        // zsh reads `**/` as any depth, and files that the call makes are not on disk yet.
+        let recursive = open.len() > 1 && open.iter().any(|component| component.text.starts_with("**"));
+        let widened = !words.is_empty() && !open.iter().all(|component| component.exact);
+        let exact = complete && !recursive && !widened && !self.changed_files;
+        if words.is_empty() || widened {
+            words.push(text.clone());
+        }
+        if open.iter().all(|component| matches!(component.text.as_str(), "*" | ".*" | "")) {
+            self.scene.swept.borrow_mut().extend(words.iter().cloned());
+        }
+        let mut fields: Vec<Field> = words.into_iter().map(|word| (word, Count::One)).collect();
+        // An old bash matches `..` with `.*`.
+        if climbs || (!exact && (text.starts_with('-') || (!complete && prefix.is_empty()))) {
+            let attached =
+                text.starts_with('-') && text.split(['*', '?', '[']).next().is_some_and(|head| head.contains('='));
+            fields.extend((climbs || !attached || widened).then(|| (Hole::Wild.word(), Count::One)));
+        } else if !exact {
+            let name =
+                open.last().map(|component| component.text.clone()).filter(|name| !matches!(name.as_str(), "" | "*"));
+            let filter = Filter { only: name.into_iter().collect(), ..Filter::default() };
+            fields.push((self.scene.any_path(self.real_cwd(state).as_ref(), root, filter), Count::Many));
+        }
+        Ok(fields)
+    }
+
+    /// The matches below `folder`, and whether they are all of them.
+    fn matches(&mut self, folder: &AbsPath, components: &[Component]) -> Parsed<(Vec<String>, bool)> {
+        let machine = self.scene.world.machine.clone();
+        let (mut found, mut complete) = (vec![String::new()], true);
+        for (index, component) in components.iter().enumerate() {
+            let (glob, slash) = (WildMatch::new(&component.text), if index + 1 < components.len() { "/" } else { "" });
+            let mut next = Vec::new();
+            for above in &found {
+                let Some(real) = machine.resolve(folder, above, true) else { continue };
+                if machine.kind(&real) != Some(FileKind::Dir) {
+                    continue;
+                }
+                if !component.is_glob {
+                    next.extend(
+                        machine
+                            .exists(&real.join(&component.text))
+                            .then(|| format!("{above}{}{slash}", component.text)),
+                    );
+                    continue;
+                }
+                let entries = machine.files.list(&real, MAX_LISTED);
+                self.spend(entries.len() * 16 + 256)?;
+                // Whether `?` takes a whole accented letter depends on the locale.
+                complete &= entries.len() < MAX_LISTED
+                    && (!component.text.contains('?') || entries.iter().all(|e| e.name.is_ascii()));
+                let visible =
+                    entries.iter().filter(|entry| !entry.name.starts_with('.') || component.text.starts_with('.'));
+                next.extend(
+                    visible
+                        .filter(|entry| glob.matches(&entry.name))
+                        .map(|entry| format!("{above}{}{slash}", entry.name)),
+                );
+            }
+            next.sort();
+            complete &= next.len() <= MAX_MATCHES;
+            next.truncate(MAX_MATCHES);
+            found = next;
+        }
+        Ok((found, complete))
+    }
+}

@@ -1,0 +1,32 @@
+//! Shell analysis: from command text to [`Part`]s with effects.
+
+mod arithmetic;
+mod braces;
+mod builtins;
+mod command;
+mod expand;
+mod fields;
+mod flow;
+mod glob;
+mod lex;
+mod parse;
+mod part;
+mod printing;
+mod programs;
+mod redirect;
+mod scene;
+mod state;
+mod syntax;
+mod test;
+mod variables;
+mod walker;
+mod word;
+
+pub use parse::{MAX_COMMAND, MAX_NESTING, Refusal};
+pub(crate) use parse::{parse, parse_commands};
+pub use part::{Effect, EffectKind, Link, Part, PartKind, Relation};
+pub(crate) use programs::{Child, Description, Invocation, Output, Programs, Start};
+pub(crate) use scene::Scene;
+pub(crate) use walker::analyse;
+pub use word::Taint;
+pub(crate) use word::{Hole, holes, is_known, shown};

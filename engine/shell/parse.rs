@@ -1,0 +1,339 @@
+//! From text to our syntax tree, by way of `rable`.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use rable::{ListOperator, NodeKind};
+
+use super::lex::{self, Context};
+use super::syntax::{Assignment, Connector, Node, Operator, Piece, Redirect, Test, Word};
+use super::variables::is_name;
+
+/// The longest command that is analysed, in bytes.
+pub const MAX_COMMAND: usize = 1 << 20;
+/// How deeply commands may nest.
+pub const MAX_NESTING: usize = 32;
+/// Bytes that may go through the parser for one text, counting each nested pass.
+const MAX_PARSED: usize = 16 * MAX_COMMAND;
+/// Shorter text cannot nest deeply enough to trouble an ordinary stack.
+const SHALLOW_TEXT: usize = 400;
+
+/// Why a command was not analysed to its end.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The shell would stop at a syntax error, after running the lines before it.
+    #[error("it does not parse (line {line}: {message})")]
+    Syntax {
+        /// Counted from 1.
+        line: usize,
+        /// What the parser found.
+        message: String,
+    },
+    /// Past [`MAX_COMMAND`].
+    #[error("it is longer than the limit of 1 MiB")]
+    TooLong,
+    /// Past [`MAX_NESTING`].
+    #[error("its nesting is deeper than the limit of {MAX_NESTING}")]
+    TooDeep,
+    /// It expands to too many words, parts or paths through the code.
+    #[error("it expands past the limit on words and parts")]
+    TooLarge,
+    /// It holds NUL, or a character that the analysis keeps for itself.
+    #[error("it holds NUL or a character from the last private-use plane")]
+    Unreadable,
+}
+
+pub(super) type Parsed<T> = Result<T, Refusal>;
+
+pub(crate) fn parse(text: &str) -> Parsed<Node> {
+    parse_commands(text).map(sequence)
+}
+
+/// The complete commands of `text`, one for each top-level line.
+pub(crate) fn parse_commands(text: &str) -> Parsed<Vec<Node>> {
+    if text.len() > MAX_COMMAND {
+        return Err(Refusal::TooLong);
+    }
+    if text.contains('\0') || !super::is_known(text) {
+        return Err(Refusal::Unreadable);
+    }
+    let shape = Shape::of(text);
+    if shape.substitutions > 2 * MAX_NESTING {
+        return Err(Refusal::TooDeep);
+    }
+    let run = || Parser { budget: &Cell::new(MAX_PARSED), depth: 0, source: text }.commands();
+    if text.len() <= SHALLOW_TEXT || shape.operators <= 64 {
+        return run();
+    }
+    // rable recurses once for each operator in a list, and an overflow would read as "no opinion".
+    let thread = std::thread::Builder::new().stack_size((32 << 20) + shape.operators * 512);
+    std::thread::scope(|scope| thread.spawn_scoped(scope, run).ok()?.join().ok()).unwrap_or(Err(Refusal::TooLarge))
+}
+
+/// Upper bounds on the parser's recursion, from a look at the bytes alone.
+struct Shape {
+    operators: usize,
+    substitutions: usize,
+}
+
+impl Shape {
+    fn of(text: &str) -> Self {
+        let (mut shape, mut open, mut before) = (Self { operators: 0, substitutions: 0 }, 0usize, b' ');
+        for byte in text.bytes() {
+            match (before, byte) {
+                (b'$' | b'<' | b'>', b'(') | (b'$', b'{' | b'[') => open += 1,
+                (_, b')' | b'}' | b']') => open = open.saturating_sub(1),
+                _ => {}
+            }
+            let keyword = matches!((before, byte), (b'i', b'f' | b'l') | (b'd', b'o') | (b'o', b'c'));
+            shape.operators +=
+                usize::from(keyword || b";&|\n({![?=~^*+".contains(&byte) || (before, byte) == (b'-', b'-'));
+            shape.substitutions = shape.substitutions.max(open);
+            before = byte;
+        }
+        shape
+    }
+}
+
+fn sequence(mut nodes: Vec<Node>) -> Node {
+    match nodes.pop() {
+        Some(only) if nodes.is_empty() => only,
+        last => Node::Sequence(nodes.into_iter().chain(last).collect()),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Parser<'a> {
+    budget: &'a Cell<usize>,
+    depth: usize,
+    source: &'a str,
+}
+
+impl Parser<'_> {
+    pub(super) fn deeper(self) -> Parsed<Self> {
+        if self.depth > MAX_NESTING { Err(Refusal::TooDeep) } else { Ok(Self { depth: self.depth + 1, ..self }) }
+    }
+
+    fn rable(self, text: &str) -> Parsed<rable::Result<Vec<rable::Node>>> {
+        self.budget.set(self.budget.get().checked_sub(text.len()).ok_or(Refusal::TooLarge)?);
+        Ok(rable::parse(text, false))
+    }
+
+    fn commands(self) -> Parsed<Vec<Node>> {
+        let nodes = self.rable(self.source)?.map_err(|error| match error.message() {
+            message if message.contains("depth") => Refusal::TooDeep,
+            message => Refusal::Syntax { line: error.line(), message: message.chars().take(80).collect() },
+        })?;
+        nodes.iter().map(|node| self.node(node)).collect()
+    }
+
+    /// Parses the inside of a substitution.
+    pub(super) fn nested(self, source: &str) -> Parsed<Node> {
+        Parser { source, ..self }.deeper()?.commands().map(sequence)
+    }
+
+    /// The length of the commands in `text` before the `)` that closes their substitution.
+    pub(super) fn closing_paren(self, text: &str) -> Parsed<Option<usize>> {
+        let first = text.find([')', '(', '\'', '"', '\\', '`', '#', '<', '{', '[']);
+        if let Some(end) = first.filter(|end| text[*end..].starts_with(')') && !text[..*end].contains("case")) {
+            return Ok(Some(end));
+        }
+        // Only a parser knows which parenthesis closes: it is the first one that is out of place.
+        let Err(error) = self.rable(text)? else { return Ok(None) };
+        let end = text.char_indices().nth(error.pos()).filter(|(_, found)| *found == ')');
+        Ok(end.filter(|_| error.message().ends_with("token ')'")).map(|(end, _)| end))
+    }
+
+    fn boxed(self, node: &rable::Node) -> Parsed<Box<Node>> {
+        self.deeper()?.node(node).map(Box::new)
+    }
+
+    fn node(self, node: &rable::Node) -> Parsed<Node> {
+        let (inner, redirects): (Node, &[rable::Node]) = match &node.kind {
+            NodeKind::Command { assignments, words, redirects } => return self.simple(assignments, words, redirects),
+            NodeKind::List { .. } => return self.list(node),
+            NodeKind::Pipeline { commands, .. } => {
+                (Node::Pipeline(commands.iter().map(|stage| self.node(stage)).collect::<Parsed<_>>()?), &[])
+            }
+            NodeKind::Negation { pipeline } => (Node::Not(self.boxed(pipeline)?), &[]),
+            NodeKind::Time { pipeline, .. } => (Node::Sequence(vec![*self.boxed(pipeline)?]), &[]),
+            NodeKind::Subshell { body, redirects } => (Node::Subshell(self.boxed(body)?), redirects),
+            NodeKind::BraceGroup { body, redirects } => (Node::Sequence(vec![*self.boxed(body)?]), redirects),
+            NodeKind::If { condition, then_body, else_body, redirects } => {
+                let otherwise = else_body.as_ref().map_or(Ok(Box::new(sequence(vec![]))), |body| self.boxed(body))?;
+                (Node::If { condition: self.boxed(condition)?, then: self.boxed(then_body)?, otherwise }, redirects)
+            }
+            NodeKind::While { condition, body, redirects } => {
+                (Node::While { condition: self.boxed(condition)?, body: self.boxed(body)? }, redirects)
+            }
+            NodeKind::Until { condition, body, redirects } => {
+                let condition = Box::new(Node::Not(self.boxed(condition)?));
+                (Node::While { condition, body: self.boxed(body)? }, redirects)
+            }
+            NodeKind::For { var, words, body, redirects } => (self.for_each(var, words, body)?, redirects),
+            NodeKind::Select { var, words, body, redirects } => {
+                (Node::Unknown { what: "select", inside: Box::new(self.for_each(var, words, body)?) }, redirects)
+            }
+            NodeKind::ForArith { init, cond, incr, body, redirects } => {
+                let body = Box::new(Node::Sequence(vec![*self.boxed(body)?, self.arithmetic(incr)?]));
+                let repeat = Node::While { condition: Box::new(self.arithmetic(cond)?), body };
+                (Node::Sequence(vec![self.arithmetic(init)?, repeat]), redirects)
+            }
+            NodeKind::Case { word, patterns, redirects } => (self.case(word, patterns)?, redirects),
+            NodeKind::Function { name, body } => {
+                (Node::Function { name: name.clone(), body: Arc::from(self.boxed(body)?) }, &[])
+            }
+            NodeKind::Coproc { command, .. } => (Node::Unknown { what: "coproc", inside: self.boxed(command)? }, &[]),
+            NodeKind::ArithmeticCommand { raw_content, redirects, .. } => (self.arithmetic(raw_content)?, redirects),
+            NodeKind::ConditionalExpr { body, redirects } => {
+                let mut tests = Vec::new();
+                self.tests(body, &mut tests)?;
+                (Node::Test(tests), redirects)
+            }
+            // `|&` after a compound command arrives as a stage of its own.
+            NodeKind::Redirect { .. } => return self.simple(&[], &[], std::slice::from_ref(node)),
+            NodeKind::Empty | NodeKind::Comment { .. } => (sequence(vec![]), &[]),
+            _ => (Node::Unknown { what: "this syntax", inside: Box::new(sequence(vec![])) }, &[]),
+        };
+        if redirects.is_empty() { Ok(inner) } else { Ok(Node::Redirected(Box::new(inner), self.redirects(redirects)?)) }
+    }
+
+    fn arithmetic(self, text: &str) -> Parsed<Node> {
+        lex::word(self, text, Context::Text).map(Node::Arithmetic)
+    }
+
+    fn for_each(self, name: &str, words: &Option<Vec<rable::Node>>, body: &rable::Node) -> Parsed<Node> {
+        let words = self.words(words.as_deref().unwrap_or_default())?;
+        Ok(Node::For { name: name.to_owned(), words, body: self.boxed(body)? })
+    }
+
+    fn case(self, word: &rable::Node, patterns: &[rable::CasePattern]) -> Parsed<Node> {
+        let arm = |arm: &rable::CasePattern| {
+            let body = arm.body.as_ref().map_or(Ok(Box::new(sequence(vec![]))), |body| self.boxed(body))?;
+            let falls = arm.terminator.contains('&');
+            let body = if falls { Node::Unknown { what: "a case that falls through", inside: body } } else { *body };
+            Ok((self.words(&arm.patterns)?, body))
+        };
+        Ok(Node::Case { word: self.word(word, Context::Word)?, arms: patterns.iter().map(arm).collect::<Parsed<_>>()? })
+    }
+
+    /// Regroups rable's nested pairs into a flat sequence of `&&` and `||` chains.
+    fn list(self, list: &rable::Node) -> Parsed<Node> {
+        let mut pending = vec![(list, None)];
+        let (mut done, mut chain, mut connector) = (Vec::new(), None::<(Node, Vec<_>)>, Connector::And);
+        while let Some((node, after)) = pending.pop() {
+            if let NodeKind::List { items } = &node.kind {
+                pending.extend(items.iter().rev().map(|item| (&item.command, item.operator.or(after))));
+                continue;
+            }
+            let node = self.node(node)?;
+            match &mut chain {
+                Some((_, rest)) => rest.push((connector, node)),
+                None => chain = Some((node, Vec::new())),
+            }
+            match after {
+                Some(ListOperator::And) => connector = Connector::And,
+                Some(ListOperator::Or) => connector = Connector::Or,
+                _ => done.extend(chain.take().map(|(first, rest)| {
+                    let whole = if rest.is_empty() { first } else { Node::Chain(Box::new(first), rest) };
+                    if after == Some(ListOperator::Background) { Node::Background(Box::new(whole)) } else { whole }
+                })),
+            }
+        }
+        Ok(sequence(done))
+    }
+
+    fn simple(self, assignments: &[rable::Node], words: &[rable::Node], redirects: &[rable::Node]) -> Parsed<Node> {
+        let assignment = |node: &rable::Node| {
+            let (name, value) = raw(node).split_once('=').unwrap_or_default();
+            let (name, append) = name.strip_suffix('+').map_or((name, false), |name| (name, true));
+            let value = match is_name(name) {
+                true => lex::word(self, value, Context::Word)?,
+                false => unknown("an array element", lex::word(self, raw(node), Context::Text)?),
+            };
+            Ok(Assignment { name: name.to_owned(), append, value })
+        };
+        let assignments = assignments.iter().map(assignment).collect::<Parsed<_>>()?;
+        Ok(Node::Simple { assignments, words: self.words(words)?, redirects: self.redirects(redirects)? })
+    }
+
+    fn word(self, node: &rable::Node, context: Context) -> Parsed<Word> {
+        lex::word(self, raw(node), context)
+    }
+
+    fn words(self, nodes: &[rable::Node]) -> Parsed<Vec<Word>> {
+        nodes.iter().map(|node| self.word(node, Context::Word)).collect()
+    }
+
+    fn tests(self, node: &rable::Node, tests: &mut Vec<Test>) -> Parsed<()> {
+        let (operator, operands) = match &node.kind {
+            NodeKind::UnaryTest { op, operand } => (op.as_str(), vec![self.word(operand, Context::Word)?]),
+            NodeKind::BinaryTest { op, left, right } => {
+                let context = if op == "=~" { Context::Regex } else { Context::Word };
+                (op.as_str(), vec![self.word(left, Context::Word)?, self.word(right, context)?])
+            }
+            NodeKind::CondAnd { left, right } | NodeKind::CondOr { left, right } => {
+                self.tests(left, tests)?;
+                self.tests(right, tests)?;
+                (if matches!(node.kind, NodeKind::CondAnd { .. }) { "&&" } else { "||" }, vec![])
+            }
+            NodeKind::CondNot { operand } => ("!", self.deeper()?.tests(operand, tests).map(|()| vec![])?),
+            NodeKind::CondParen { inner } => return self.deeper()?.tests(inner, tests),
+            _ => ("?", vec![]),
+        };
+        tests.push(Test { operator: operator.to_owned(), operands });
+        Ok(())
+    }
+
+    fn redirects(self, nodes: &[rable::Node]) -> Parsed<Vec<Redirect>> {
+        let redirect = |node: &rable::Node| {
+            let (operator, fd, target) = match &node.kind {
+                NodeKind::Redirect { op, target, fd, varfd } => match (op.parse(), self.word(target, Context::Word)?) {
+                    (Ok(operator), target) if varfd.is_none() => (operator, *fd, target),
+                    (_, target) => (Operator::Write, *fd, unknown("this redirection", target)),
+                },
+                NodeKind::HereDoc { delimiter, content, quoted, fd, .. } => {
+                    (Operator::HereDoc, *fd, self.heredoc(delimiter, content, *quoted)?)
+                }
+                _ => (Operator::Write, -1, unknown("this redirection", Word::default())),
+            };
+            Ok(Redirect { operator, fd: (fd >= 0).then_some(fd), target })
+        };
+        nodes.iter().map(redirect).collect()
+    }
+
+    fn heredoc(self, delimiter: &str, content: &str, quoted: bool) -> Parsed<Word> {
+        let body = match quoted {
+            true => Word(vec![Piece::Quoted(content.to_owned())]),
+            false => lex::word(self, content, Context::Text)?,
+        };
+        self.budget.set(self.budget.get().checked_sub(self.source.len() / 64).ok_or(Refusal::TooLarge)?);
+        // rable also ends a heredoc at a delimiter with blanks after it, and shells join continued lines differently.
+        let near_miss = |(at, _): (usize, &str)| {
+            let rest = self.source[at + delimiter.len()..].split('\n').next().unwrap_or_default();
+            let alone = self.source[..at].trim_end_matches('\t').ends_with('\n') && !rest.is_empty();
+            alone && (rest.trim().is_empty() || rest == "\\")
+        };
+        let plain = !delimiter.is_empty() && delimiter.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c));
+        let ends_elsewhere =
+            (!quoted && self.source.contains("\\\n") && !self.source.contains(&format!("\n{content}")))
+                || content.lines().any(|line| line.strip_prefix(delimiter).is_some_and(|rest| rest.contains(')')));
+        if !plain || ends_elsewhere || self.source.match_indices(delimiter).any(near_miss) {
+            return Ok(unknown("a heredoc whose end is unclear", body));
+        }
+        Ok(body)
+    }
+}
+
+fn raw(node: &rable::Node) -> &str {
+    match &node.kind {
+        NodeKind::Word { value, .. } | NodeKind::CondTerm { value, .. } => value,
+        // Not a word: an unquoted parenthesis makes the lexer say so.
+        _ => "(",
+    }
+}
+
+fn unknown(what: &'static str, inside: Word) -> Word {
+    Word(vec![Piece::Unknown { what, inside }])
+}

@@ -1,0 +1,187 @@
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::Hole;
+use super::syntax::Node;
+use super::word::any_from;
+use crate::paths::AbsPath;
+
+/// Beyond this many ways to reach one point, they are merged into one that knows less.
+const MAX_STATES: usize = 8;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Variable {
+    /// `None` after `unset`.
+    pub value: Option<Rc<str>>,
+    pub exported: bool,
+}
+
+/// What the shell knows at one point, on one way of getting there.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(super) struct State {
+    /// As `pwd` prints it. `None` if it could be anywhere.
+    pub cwd: Option<AbsPath>,
+    pub variables: Rc<BTreeMap<Rc<str>, Variable>>,
+    pub functions: Rc<BTreeMap<String, Arc<Node>>>,
+    /// `$0` onward, if known.
+    pub arguments: Option<Rc<[String]>>,
+    /// Printed so far into the pipe or substitution around this point.
+    pub output: String,
+    pub pipefail: bool,
+}
+
+impl State {
+    pub fn set(&mut self, name: &str, value: Option<&str>, export: bool) {
+        let exported = export || self.variables.get(name).is_some_and(|variable| variable.exported);
+        Rc::make_mut(&mut self.variables).insert(name.into(), Variable { value: value.map(Rc::from), exported });
+    }
+
+    /// The state that a new shell started from this one begins in.
+    pub fn inherited(&self) -> Self {
+        let exported = self.variables.iter().filter(|(_, variable)| variable.exported);
+        let variables = Rc::new(exported.map(|(name, variable)| (name.clone(), variable.clone())).collect());
+        Self { cwd: self.cwd.clone(), variables, ..Self::default() }
+    }
+
+    pub fn print(&mut self, text: &str) {
+        self.output.push_str(text);
+        // Nothing is learnt from a long mix of text and holes.
+        if self.output.len() > text.len() && (self.output.len() > 4096 || !super::is_known(&self.output)) {
+            self.output = any_from(&self.output);
+        }
+    }
+
+    /// Keeps only what is true of both states.
+    pub fn widen(mut self, other: &Self) -> Self {
+        self.cwd = self.cwd.filter(|cwd| Some(cwd) == other.cwd.as_ref());
+        self.arguments = self.arguments.filter(|arguments| Some(arguments) == other.arguments.as_ref());
+        self.output = either(&self.output, &other.output);
+        self.pipefail &= other.pipefail;
+        if !other.functions.is_empty() {
+            Rc::make_mut(&mut self.functions).extend(other.functions.iter().map(|(k, v)| (k.clone(), v.clone())));
+        }
+        if self.variables != other.variables {
+            let names = self.variables.keys().chain(other.variables.keys());
+            let merge =
+                |name: &Rc<str>| Some((name.clone(), merged(self.variables.get(name), other.variables.get(name))?));
+            self.variables = Rc::new(names.filter_map(merge).collect());
+        }
+        self
+    }
+}
+
+/// A variable that is set on one side only may still be inherited, which reading a missing one assumes.
+fn merged(one: Option<&Variable>, other: Option<&Variable>) -> Option<Variable> {
+    match (one, other) {
+        (Some(one), Some(other)) if one == other => Some(one.clone()),
+        (Some(one), Some(other)) => {
+            let value = either(one.value.as_deref().unwrap_or_default(), other.value.as_deref().unwrap_or_default());
+            let value = if value.is_empty() { Hole::Any.word() } else { value };
+            Some(Variable { value: Some(value.into()), exported: one.exported || other.exported })
+        }
+        (one, other) => one
+            .or(other)
+            .filter(|variable| variable.exported)
+            .map(|_| Variable { value: Some(Hole::Any.word().into()), exported: true }),
+    }
+}
+
+pub(super) fn is_number(word: &str) -> bool {
+    word.chars().all(|c| c.is_ascii_digit() || Hole::of(c) == Some(Hole::Token))
+}
+
+/// A word that covers both.
+pub(super) fn either(one: &str, other: &str) -> String {
+    match one {
+        _ if one == other => one.to_owned(),
+        _ if is_number(one) && is_number(other) => Hole::Token.word(),
+        _ => any_from(&format!("{one}{other}")),
+    }
+}
+
+/// The ways of reaching one point. Empty if it cannot be reached.
+#[derive(Clone, Default)]
+pub(super) struct States(Vec<State>);
+
+impl States {
+    pub fn add(&mut self, state: State) {
+        if !self.0.contains(&state) {
+            self.0.push(state);
+        }
+        if self.0.len() > MAX_STATES {
+            self.0 = std::mem::take(self).merged().into_iter().collect();
+        }
+    }
+
+    pub fn with(mut self, other: Self) -> Self {
+        other.into_iter().for_each(|state| self.add(state));
+        self
+    }
+
+    pub fn merged(self) -> Option<State> {
+        self.0.into_iter().reduce(|all, state| all.widen(&state))
+    }
+
+    pub fn first(&self) -> Option<&State> {
+        self.0.first()
+    }
+
+    pub fn map(self, mut change: impl FnMut(&mut State)) -> Self {
+        let mut changed = Self::default();
+        for mut state in self {
+            change(&mut state);
+            changed.add(state);
+        }
+        changed
+    }
+}
+
+impl From<State> for States {
+    fn from(state: State) -> Self {
+        Self(vec![state])
+    }
+}
+
+impl IntoIterator for States {
+    type Item = State;
+    type IntoIter = std::vec::IntoIter<State>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+/// The states after a command, by its exit status.
+#[derive(Default)]
+pub(super) struct Flow {
+    pub ok: States,
+    pub failed: States,
+}
+
+impl Flow {
+    pub fn ok(state: State) -> Self {
+        Self { ok: state.into(), failed: States::default() }
+    }
+
+    pub fn failed(state: State) -> Self {
+        Self { ok: States::default(), failed: state.into() }
+    }
+
+    pub fn either(states: impl Into<States>) -> Self {
+        let states = states.into();
+        Self { ok: states.clone(), failed: states }
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        Self { ok: self.ok.with(other.ok), failed: self.failed.with(other.failed) }
+    }
+
+    pub fn all(self) -> States {
+        self.ok.with(self.failed)
+    }
+
+    pub fn map(self, mut change: impl FnMut(&mut State)) -> Self {
+        Self { ok: self.ok.map(&mut change), failed: self.failed.map(&mut change) }
+    }
+}

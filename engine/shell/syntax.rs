@@ -1,0 +1,146 @@
+//! Our own syntax tree. Comments and layout are gone, so equal trees are the same program.
+
+use std::sync::Arc;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Node {
+    Simple {
+        assignments: Vec<Assignment>,
+        words: Vec<Word>,
+        redirects: Vec<Redirect>,
+    },
+    Sequence(Vec<Node>),
+    Chain(Box<Node>, Vec<(Connector, Node)>),
+    Pipeline(Vec<Node>),
+    Not(Box<Node>),
+    Background(Box<Node>),
+    Subshell(Box<Node>),
+    Redirected(Box<Node>, Vec<Redirect>),
+    If {
+        condition: Box<Node>,
+        then: Box<Node>,
+        otherwise: Box<Node>,
+    },
+    While {
+        condition: Box<Node>,
+        body: Box<Node>,
+    },
+    For {
+        name: String,
+        words: Vec<Word>,
+        body: Box<Node>,
+    },
+    Case {
+        word: Word,
+        arms: Vec<(Vec<Word>, Node)>,
+    },
+    Function {
+        name: String,
+        body: Arc<Node>,
+    },
+    Test(Vec<Test>),
+    Arithmetic(Word),
+    /// Not understood, but what lies inside is still looked at.
+    Unknown {
+        what: &'static str,
+        inside: Box<Node>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Connector {
+    And,
+    Or,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Assignment {
+    pub name: String,
+    pub append: bool,
+    pub value: Word,
+}
+
+/// One comparison of `[[ … ]]`.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Test {
+    pub operator: String,
+    pub operands: Vec<Word>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Redirect {
+    pub operator: Operator,
+    pub fd: Option<i32>,
+    pub target: Word,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+pub(crate) enum Operator {
+    #[strum(serialize = "<")]
+    Read,
+    #[strum(to_string = ">", serialize = ">|")]
+    Write,
+    #[strum(serialize = ">>")]
+    Append,
+    #[strum(to_string = "&>", serialize = "&>>")]
+    WriteBoth,
+    #[strum(serialize = "<>")]
+    ReadWrite,
+    #[strum(to_string = ">&", serialize = "<&")]
+    Duplicate,
+    #[strum(serialize = ">&-")]
+    Close,
+    #[strum(serialize = "<<")]
+    HereDoc,
+    #[strum(serialize = "<<<")]
+    HereString,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Word(pub Vec<Piece>);
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Piece {
+    /// Unquoted text, where braces, globs and `~` are special.
+    Plain(String),
+    Quoted(String),
+    Parameter {
+        name: String,
+        change: Change,
+        quoted: bool,
+    },
+    Command {
+        body: Node,
+        quoted: bool,
+    },
+    Process {
+        body: Node,
+        reads: bool,
+    },
+    Arithmetic(Word),
+    /// A value that differs between shells or with the machine, and does nothing else.
+    Uncertain,
+    /// Not understood. `inside` holds the expansions found in it.
+    Unknown {
+        what: &'static str,
+        inside: Word,
+    },
+}
+
+/// What `${name…}` does to the value.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    None,
+    Length,
+    Default {
+        word: Word,
+        if_empty: bool,
+    },
+    Trim {
+        pattern: Word,
+        from_end: bool,
+        longest: bool,
+    },
+    /// Gives some other text and has no side effect.
+    Other(String, Word),
+}

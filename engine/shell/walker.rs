@@ -1,0 +1,200 @@
+//! The analysis of one call: its budget, the parts found so far, and what the call has done to files.
+
+use std::rc::Rc;
+
+use super::parse::{MAX_NESTING, Parsed, Refusal, parse};
+use super::state::{State, States};
+use super::word::any_from;
+use super::{Effect, EffectKind, Link, Part, PartKind, Programs, Scene, Taint};
+use crate::paths::{AbsPath, Target};
+
+const MAX_PARTS: usize = 20_000;
+const MAX_STEPS: usize = 100_000;
+const MAX_EXPANDED_BYTES: usize = 16 << 20;
+
+pub(crate) struct Analysis {
+    pub parts: Vec<Part>,
+    /// Set if the parts are incomplete.
+    pub refusal: Option<Refusal>,
+}
+
+pub(crate) fn analyse(
+    text: &str,
+    cwd: Option<&AbsPath>,
+    session: &str,
+    scene: Rc<Scene>,
+    programs: &dyn Programs,
+) -> Analysis {
+    let mut walker = Walker {
+        scene,
+        programs,
+        session,
+        parts: Vec::new(),
+        steps: 0,
+        bytes: 0,
+        leaving: States::default(),
+        exiting: States::default(),
+        written: Vec::new(),
+        consulted: Vec::new(),
+        changed_files: false,
+        may_have_ended: false,
+        in_loop: false,
+    };
+    let state = State { cwd: cwd.cloned(), ..State::default() };
+    let io = Io { input: "".into(), capturing: false, sets_status: true, parent: None, depth: 0 };
+    let refusal = parse(text).and_then(|node| walker.run(&node, state, &io)).err();
+    walker.distrust_rewritten_files();
+    Analysis { parts: walker.parts, refusal }
+}
+
+/// What surrounds a command.
+#[derive(Clone)]
+pub(super) struct Io {
+    pub input: Rc<str>,
+    /// Its output goes to a pipe, a file or a substitution.
+    pub capturing: bool,
+    pub sets_status: bool,
+    pub parent: Option<Link>,
+    pub depth: usize,
+}
+
+impl Io {
+    /// For a command whose exit status the call's does not depend on.
+    pub fn aside(&self) -> Self {
+        Self { sets_status: false, ..self.clone() }
+    }
+
+    /// For commands that share an input, of which each may get any piece.
+    pub fn shared(&self) -> Self {
+        if self.input.is_empty() { self.clone() } else { Self { input: any_from(&self.input).into(), ..self.clone() } }
+    }
+
+    pub fn deeper(&self) -> Parsed<Self> {
+        if self.depth >= MAX_NESTING {
+            Err(Refusal::TooDeep)
+        } else {
+            Ok(Self { depth: self.depth + 1, ..self.clone() })
+        }
+    }
+}
+
+pub(super) struct Walker<'a> {
+    pub scene: Rc<Scene>,
+    pub programs: &'a dyn Programs,
+    pub session: &'a str,
+    pub parts: Vec<Part>,
+    steps: usize,
+    bytes: usize,
+    /// States at a `break` or `continue` in the loops around this point.
+    pub leaving: States,
+    /// States at an `exit` of the subshell around this point.
+    pub exiting: States,
+    /// Files that tainted data went into.
+    written: Vec<(AbsPath, Taint)>,
+    /// Files whose content the analysis of a part rests on.
+    pub consulted: Vec<(AbsPath, usize)>,
+    /// Folders may no longer be as they are on disk.
+    pub changed_files: bool,
+    /// The call may already have ended with success.
+    pub may_have_ended: bool,
+    pub in_loop: bool,
+}
+
+impl Walker<'_> {
+    pub fn step(&mut self) -> Parsed<()> {
+        self.steps += 1;
+        if self.steps > MAX_STEPS || self.parts.len() > MAX_PARTS { Err(Refusal::TooLarge) } else { Ok(()) }
+    }
+
+    pub fn spend(&mut self, bytes: usize) -> Parsed<()> {
+        self.bytes += bytes;
+        if self.bytes > MAX_EXPANDED_BYTES { Err(Refusal::TooLarge) } else { Ok(()) }
+    }
+
+    pub fn real_cwd(&self, state: &State) -> Option<AbsPath> {
+        state.cwd.as_ref().map(|cwd| self.scene.world.machine.real(cwd))
+    }
+
+    pub fn effect_on(&self, kind: EffectKind, word: &str, state: &State) -> Effect {
+        let target = self.scene.target(self.real_cwd(state).as_ref(), word, kind, None);
+        Effect { taint: Taint::of(word), ..Effect::on(kind, target) }
+    }
+
+    /// Records a part and gives its index.
+    pub fn add(&mut self, mut part: Part, io: &Io) -> usize {
+        part.parent = io.parent;
+        part.sets_status = io.sets_status && !self.may_have_ended && part.kind == PartKind::Command;
+        for effect in &mut part.effects {
+            self.trace(effect);
+            part.taint |= effect.taint;
+        }
+        self.note_writes(&part.effects, outflow(&part));
+        self.parts.push(part);
+        self.parts.len() - 1
+    }
+
+    /// Records something the shell does itself.
+    pub fn add_shell(&mut self, text: &str, effects: Vec<Effect>, opaque: Option<String>, io: &Io) {
+        self.add(Part { kind: PartKind::Shell, words: vec![text.to_owned()], effects, opaque, ..Part::default() }, io);
+    }
+
+    pub fn not_understood(&mut self, what: &str, io: &Io) {
+        self.add_shell(what, Vec::new(), Some("is not understood".to_owned()), io);
+    }
+
+    fn trace(&self, effect: &mut Effect) {
+        use EffectKind::{Execute, Hazard, Load, Read, Variable};
+        match (effect.kind, &effect.target) {
+            (Read | Load | Execute, Some(target)) => {
+                let touches = |file: &AbsPath| {
+                    target
+                        .real
+                        .as_ref()
+                        .is_some_and(|path| path == file || (target.tree.is_some() && file.within(path)))
+                };
+                let earlier = self.written.iter().filter(|(file, _)| touches(file));
+                effect.taint |= earlier.fold(self.scene.taint_of(target), |all, (_, taint)| all | *taint);
+            }
+            (Variable, _) if effect.name == "*" => effect.taint |= Taint::ENVIRONMENT,
+            (Hazard, _) if effect.name == "reveal-secret" => effect.taint |= Taint::SECRET,
+            _ => {}
+        }
+    }
+
+    pub fn note_writes(&mut self, effects: &[Effect], taint: Taint) {
+        use EffectKind::{Change, Delete, Execute, Install, Interpret, Load, Task, Write};
+        for effect in effects {
+            let path = effect.target.as_ref().and_then(|target| target.real.as_ref());
+            let stream = path.is_some_and(|path| path.as_str().starts_with("/dev/"));
+            self.changed_files |=
+                !stream && matches!(effect.kind, Write | Delete | Load | Execute | Interpret | Task | Install | Change);
+            if let Some(path) = path.filter(|_| effect.kind == Write && taint != Taint::NONE && !stream) {
+                self.written.push((path.clone(), taint));
+            }
+        }
+    }
+
+    /// A file that this call changes may not hold what the analysis read from it.
+    fn distrust_rewritten_files(&mut self) {
+        let changes = |effect: &&Effect| matches!(effect.kind, EffectKind::Write | EffectKind::Delete);
+        let reaches = |target: &Target, file: &AbsPath| {
+            target.real.as_ref().is_none_or(|path| path == file || (target.tree.is_some() && file.within(path)))
+        };
+        self.consulted.sort();
+        for readers in std::mem::take(&mut self.consulted).chunk_by(|one, other| one.0 == other.0) {
+            let mut targets = self.parts.iter().flat_map(|part| &part.effects).filter(changes).flat_map(|e| &e.target);
+            if readers.first().is_some_and(|(file, _)| targets.any(|target| reaches(target, file))) {
+                for (file, index) in readers {
+                    if let Some(part) = self.parts.get_mut(*index) {
+                        part.give_up(format!("depends on {}, which this call may change", super::shown(file.as_str())));
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What flows out of a part.
+pub(super) fn outflow(part: &Part) -> Taint {
+    if part.has(EffectKind::Fetch) || part.has(EffectKind::Send) { part.taint | Taint::DOWNLOAD } else { part.taint }
+}
