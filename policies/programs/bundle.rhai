@@ -1,0 +1,37 @@
+//! bundle, gem: install or describe the project's gems, or run a command with them.
+//! programs: bundle bundler gem
+//> trusted  bundle install --jobs 4
+//> trusted  RAILS_ENV=test bundle exec rspec spec/a_spec.rb:12
+//> trusted  bundler list
+//> never    bundle update
+//> never    bundle add rails
+//> never    bundle config
+//> never    bundle exec rails server
+//> ask      bundle exec rake db:drop
+//> allow    gem list rails
+//> never    gem list --remote --source https://example.com
+//> never    gem install rails
+//> ask      gem yank app -v 1.0.0
+if part.name == "gem" {
+    let args = part.options("-v|--version -h|--help -l|--local -i|--installed -a|--all -e|--exact -d|--details");
+    if args.first == "yank" && !args.has("-h") { hazard("destroy-remote"); }
+    if args.first != "" && !args.first.among("list info which contents help") { opaque("does more than list gems"); }
+    return;
+}
+accepts_env("RAILS_ENV=test RACK_ENV=test COVERAGE");
+// The Gemfile is code.
+loads(".");
+if part.args.at(0).among("exec e") {
+    runs(part.args.from(1).leading("--keep-file-descriptors").operands);
+    return;
+}
+let args = part.options(`-j|--jobs= --retry= --quiet --verbose --local --frozen --deployment --path=write --paths
+    --name-only --strict --only-explicit --no-color -v|--version -h|--help`);
+if args.has("-v -h") && args.rest.is_empty() && args.first.among("install update add") { return; }
+switch args.first {
+    "" => if !args.has("-v -h") { installs(); },
+    "install" => installs(),
+    "check" | "list" | "show" | "info" | "platform" | "version" => (),
+    "outdated" => queries("rubygems"),
+    _ => opaque("does more than install or describe gems"),
+}

@@ -1,0 +1,20 @@
+//! cargo nextest: runs or lists the project's tests.
+//! programs: cargo:nextest
+//> trusted  cargo nextest run --workspace -E 'test(parse)' --no-fail-fast
+//> trusted  cargo nextest list
+//> never    cargo nextest self update
+//> never    cargo nextest run --debugger ./x
+let args = part.options(`-p|--package= --workspace --all --exclude= --lib --bin= --bins --example= --examples --test=
+    --tests --bench= --benches --all-targets -F|--features= --all-features --no-default-features -r|--release
+    --cargo-profile= -P|--profile= --target= --target-dir=write --manifest-path=load --config-file=load --locked
+    --frozen --offline -j|--jobs|--test-threads= --build-jobs= -E|--filterset|--filter-expr= --run-ignored=
+    --partition= --retries= --fail-fast --no-fail-fast --max-fail= --no-capture|--nocapture --no-run --no-tests=
+    --failure-output= --success-output= --status-level= --final-status-level= --hide-progress-bar --show-progress=
+    --ignore-default-filter --cargo-quiet --cargo-verbose -T|--message-format= --color= -v|--verbose -h|--help
+    -V|--version`);
+args.after_dashes.options("--nocapture|--no-capture --exact --ignored --include-ignored --skip=");
+switch args.rest.at(0) {
+    "run" | "r" => task(if args.has("--no-run -h") { "build" } else { "test" }),
+    "list" | "" => task("build"),
+    _ => opaque("does more than run tests"),
+}

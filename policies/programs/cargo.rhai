@@ -1,0 +1,29 @@
+//! cargo: picks the script for the subcommand.
+//> allow    cargo --version
+//> trusted  cargo +nightly build
+//> trusted  cargo -q --locked test
+//> trusted  cargo publish --help
+//> trusted  RUST_BACKTRACE=1 CARGO_INCREMENTAL=0 cargo test
+//> never    cargo +/tmp/toolchain build
+//> never    cargo --config 'build.rustc-wrapper="./x"' build
+//> never    RUSTC_WRAPPER=./x cargo build
+//> never    RUSTFLAGS='-C linker=./x' cargo build
+//> file rust-toolchain.toml [toolchain]
+//> trusted  cargo --version
+let words = part.args;
+if words.at(0).among("+stable +beta +nightly* +1.*") && !words[0].contains("/") {
+    loads(".");
+    words = words.from(1);
+}
+accepts_env(`RUST_BACKTRACE RUST_LIB_BACKTRACE RUST_LOG RUST_TEST_* RUST_MIN_STACK CARGO_TERM_* CARGO_INCREMENTAL
+    CARGO_BUILD_JOBS CARGO_NET_OFFLINE CARGO_PROFILE_*_DEBUG SQLX_OFFLINE INSTA_UPDATE UPDATE_EXPECT PROPTEST_CASES
+    RUSTFLAGS=-Dwarnings RUSTFLAGS=-Awarnings RUSTDOCFLAGS=-Dwarnings`);
+let args = words.leading(`-q|--quiet -v|--verbose --color= --locked --frozen --offline -V|--version -h|--help --list
+    --explain=`);
+let script = switch args.first {
+    "build" | "b" | "check" | "c" | "test" | "t" | "clippy" | "doc" | "d" | "bench" | "fix" => "cargo:build",
+    "fmt" => "cargo:fmt",
+    "nextest" => "cargo:nextest",
+    _ => "cargo:other",
+};
+delegate(script, args.operands);

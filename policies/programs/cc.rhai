@@ -1,0 +1,39 @@
+//! C and C++ compilers: build the named sources. Their options go by prefix, so they are sorted one by one.
+//! programs: cc c++ gcc g++ clang clang++ gcc-1* g++-1* clang-1* clang-2*
+//! inert: --version -v --help -dumpversion -dumpmachine
+//> trusted  gcc -std=c11 -Wall -O2 -Isrc -DDEBUG=1 -fsanitize=address src/a.c -o /tmp/a -lm
+//> trusted  clang++ -fsyntax-only src/a.cpp
+//> trusted  cc -c src/a.c
+//> trusted  c++ -g src/a.cpp
+//> trusted  g++-14 -I src src/a.cpp
+//> allow    gcc-14 --version
+//> allow    clang-18 --version
+//> allow    clang-20 --version
+//> never    gcc -fplugin=./x.so src/a.c
+//> never    g++ -B/tmp src/a.cpp
+//> never    gcc -wrapper ./x src/a.c
+//> never    clang -Wl,-plugin,x.so src/a.c
+//> never    gcc @options src/a.c
+//> never    gcc src/a.c -o /usr/local/bin/a
+//> ask      gcc -E -x c .env
+let pending = "";
+for word in part.args {
+    if pending != "" {
+        switch pending { "-o" | "-MF" => writes(word), "-include" => reads(word) }
+        if word.starts_with("@") || !known(word) { opaque("has an argument that is not understood"); }
+        pending = "";
+    } else if word.among("-o -MF -include -I -L -D -U -l -x -isystem -iquote -arch -target -framework -MT") {
+        pending = word;
+    } else if !known(word) || word.among("- @* -W*,* -mllvm* -module* -fplugin* -fpass-plugin* -fmodule* -fuse-ld*") {
+        opaque("has an argument that may load or run other code");
+    } else if !word.starts_with("-") {
+        reads(word);
+    } else if !word.among(`-c -S -E -w -v -s -M -MM -MD -MMD -MP -O* -g -g1 -g2 -g3 -ggdb* -gdwarf* -W* -I* -L* -D* -U*
+        -l* -xc -xc++ -std=* -stdlib=* -march=* -mtune=* -mcpu=* -m32 -m64 -mavx* -msse* -mfma -pedantic* -pthread -pipe
+        -ansi -shared -static* -pie -no-pie -rdynamic -nostdlib --coverage --target=* -fsyntax-only -fPIC -fpic -fPIE
+        -fsanitize=* -fno-* -fopenmp -flto -ffast-math -funroll-loops -fstack-protector* -fvisibility=* -fexceptions
+        -ffreestanding -fwrapv -fpermissive -fanalyzer -fmax-errors=* -ferror-limit=* -fdiagnostics-color*`) {
+        opaque("has an option that is not understood");
+    }
+}
+task("build");

@@ -1,0 +1,86 @@
+//! cmake, ctest, ninja, meson: configure, build and test the project.
+//! programs: cmake ctest ninja meson
+//! inert: --version --help
+//> trusted  cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=Release -DAPP_BUILD_TESTS=ON
+//> trusted  cmake --build build -j 8 --target app
+//> never    cmake --build build --target install
+//> never    cmake --install build
+//> never    cmake -DCMAKE_C_COMPILER=./x .
+//> never    cmake -P x.cmake
+//> never    cmake -B /opt/other
+//> deny     cmake -E rm -rf ~
+//> trusted  ctest --test-dir build -R parser --output-on-failure -j4
+//> never    ctest -S x.cmake
+//> never    ctest -D Experimental
+//> trusted  ninja -C build
+//> never    ninja -C build install
+//> never    ninja -C /opt/other
+//> trusted  meson setup build --buildtype=debug
+//> trusted  meson test -C build --print-errorlogs
+//> never    meson test -C build --wrapper ./x
+//> never    meson install -C build
+
+// Most targets are the names of programs and libraries, so the ones that ship or run something are singled out.
+fn build(targets) {
+    for target in targets {
+        if !known(target) || target.to_lower().among(`*install* *deploy* *publish* *upload* *release* *push* *flash*
+            *migrat* *submit* run* *run serve start* dist experimental* nightly* continuous* *:*`) {
+            opaque("has a target that does more than build");
+        }
+    }
+    task(if targets.among("test check") { "test" } else { "build" });
+}
+
+// Switches are harmless; other settings can name a compiler or a script.
+fn configure(settings) {
+    for setting in settings {
+        let value = setting.to_lower().split("=").from(1).joined("=");
+        if !value.among("on off true false 0 1 enabled disabled debug release relwithdebinfo minsizerel 11 14 17 20 23") {
+            opaque("has a setting that is not understood");
+        }
+    }
+    task("build");
+}
+
+accepts_env("CTEST_OUTPUT_ON_FAILURE CTEST_PARALLEL_LEVEL CMAKE_BUILD_PARALLEL_LEVEL");
+switch part.name {
+    "cmake" if part.args.at(0) == "-E" => {
+        opaque("runs a file command");
+        if part.args.at(1) == "rm" { runs(part.args.from(1)); }
+        if part.args.at(1) == "remove_directory" { deletes_tree(part.args.from(2)); }
+    }
+    "cmake" if part.args.at(0) == "--build" => {
+        let args = part.args.from(1).options(`-t|--target= --config= --preset= -j|--parallel=? --clean-first
+            -v|--verbose`);
+        if !args.before_dashes.is_empty() { loads(args.first); }
+        let native = args.after_dashes.options("-j=? -k -v");
+        build(args.values("-t") + args.before_dashes.from(1) + native.operands);
+    }
+    "cmake" => {
+        let args = part.options("-S=load -B=write -G= -D= --preset= --list-presets --fresh -Wno-dev --log-level=");
+        loads(args.operands);
+        configure(args.values("-D"));
+    }
+    "ctest" => {
+        let args = part.options(`--test-dir=load --preset= -C|--build-config= -R|--tests-regex= -E|--exclude-regex=
+            -L|--label-regex= -LE|--label-exclude= -j|--parallel=? -V|--verbose -VV -Q|--quiet --output-on-failure
+            --rerun-failed --stop-on-failure --timeout= --repeat= --progress --schedule-random --no-tests=?
+            --output-junit=write -N|--show-only=?`);
+        task(if args.has("-N") { "build" } else { "test" });
+    }
+    "ninja" => {
+        let args = part.options("-C= -f=load -j= -k= -l= -n -v|--verbose --quiet");
+        if args.has("-C") { chdir(args.value("-C")); }
+        build(args.operands);
+    }
+    _ => {
+        let args = part.options(`-C=load -D= -j|--jobs= -v|--verbose -q|--quiet --buildtype= --reconfigure --suite=
+            --print-errorlogs --no-rebuild -t|--timeout-multiplier= --list`);
+        switch args.first {
+            "setup" | "configure" => { loads(args.rest); configure(args.values("-D")); }
+            "compile" => build(args.rest),
+            "test" => task(if args.has("--list") { "build" } else { "test" }),
+            _ => opaque("does more than build or test"),
+        }
+    }
+}

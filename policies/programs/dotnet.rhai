@@ -1,0 +1,75 @@
+//! dotnet, msbuild: build, test and format the project.
+//! programs: dotnet msbuild
+//> trusted  dotnet build src/App.csproj -c Release --no-restore -p:TreatWarningsAsErrors=true
+//> trusted  dotnet test --filter 'Name~Parser' --logger 'console;verbosity=detailed' -v q
+//> trusted  dotnet format --verify-no-changes
+//> trusted  dotnet restore --locked-mode
+//> trusted  dotnet list package
+//> trusted  dotnet --info
+//> never    dotnet build -p:PreBuildEvent=./x
+//> never    dotnet build /t:Publish
+//> never    dotnet build '-p:Configuration=Debug;PreBuildEvent=x'
+//> never    dotnet test --logger 'trx;LogFileName=/home/dev/x'
+//> never    dotnet restore --source https://example.com
+//> never    dotnet run
+//> never    dotnet add package X
+//> never    dotnet ef database drop --dry-run
+//> ask      dotnet ef database drop -f
+//> ask      dotnet ef database update 0
+//> ask      dotnet user-secrets list
+//> trusted  msbuild App.sln /t:Rebuild /p:Configuration=Release /m
+//> never    msbuild App.sln /logger:x.dll
+accepts_env("DOTNET_NOLOGO DOTNET_CLI_TELEMETRY_OPTOUT DOTNET_CLI_UI_LANGUAGE DOTNET_SKIP_FIRST_TIME_EXPERIENCE");
+// The project's global.json picks the SDK.
+loads(".");
+// MSBuild's own switches are written -name:value or /name:value.
+let words = if part.name == "msbuild" { ["build"] } else { [] };
+for word in part.args {
+    let name = word.to_lower().sub_string(1);
+    if !word.among("-* /*") || !known(word) { words.push(word); }
+    else if name.among("p:* property:* -property:*") {
+        if name.among("*;* *,* *$*") || !name.split(":")[1].split("=")[0].among(`configuration platform targetframework
+            treatwarningsaserrors warninglevel nowarn collectcoverage coverletoutputformat usesharedcompilation
+            runanalyzers enforcecodestyleinbuild generatefullpaths continuousintegrationbuild`) {
+            opaque("sets a property that is not understood");
+        }
+    } else if !name.among("t:build t:rebuild t:clean t:restore m m:* v:* verbosity:* clp:* nr:* tl:* -tl:* nologo") {
+        if word.among("/*:*") { opaque("has a switch that is not understood"); }
+        words.push(word);
+    }
+}
+let command = words.at(0);
+if command.among("ef user-secrets nuget") {
+    let action = words.joined(" ");
+    if !words.among("--dry-run -h --help") {
+        if words.among("database") && (words.among("drop") || action.contains("update 0")) { hazard("destroy-data"); }
+        if action.starts_with("user-secrets list") { hazard("reveal-secret"); }
+        if action.starts_with("nuget delete") { hazard("destroy-remote"); }
+    }
+    opaque("works on a database, secrets or a package feed");
+    return;
+}
+let args = words.options(`-c|--configuration= -f|--framework= -r|--runtime= -a|--arch= --os= -v|--verbosity= --nologo
+    -o|--output= --no-restore --no-build --no-incremental --no-dependencies --force --locked-mode --tl=? -warnaserror
+    --disable-build-servers --filter= -l|--logger= --collect=? -t|--list-tests --blame --blame-hang-timeout=
+    --results-directory=write -s|--settings=load --project=load --solution=load --verify-no-changes --severity=
+    --include= --exclude= --diagnostics= --include-transitive --outdated --vulnerable --info --version --list-sdks
+    --list-runtimes -h|--help`);
+writes(args.values("-o"));
+for logger in args.values("-l") {
+    if !known(logger) || !logger.among("console* trx* junit* html*") || logger.among("*/* *..*") {
+        opaque("has a logger that is not understood");
+    }
+}
+if part.args.among("@*") || !args.after_dashes.is_empty() { opaque("has settings that are not understood"); }
+loads(args.rest);
+switch args.first {
+    "" => (),
+    "build" | "clean" | "pack" | "msbuild" => task("build"),
+    "test" => task(if args.has("-t -h") { "build" } else { "test" }),
+    "format" | "csharpier" => task("format"),
+    "restore" => installs(),
+    "list" => if args.has("--outdated --vulnerable") { queries("nuget"); },
+    "sln" => if args.rest.among("add remove migrate") || !args.rest.among("list") { opaque("changes the solution"); },
+    _ => opaque("does more than build, test or format"),
+}

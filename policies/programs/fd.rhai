@@ -1,0 +1,47 @@
+//! fd: lists the files below some folders, and can run a command on them.
+//! programs: fd fdfind
+//! inert: --help -h --version -V
+//> allow    fd -e rs
+//> allow    fdfind -H -t f '\.env' src docs
+//> allow    fd -e rs . src -x wc -l
+//> allow    fd -e rs | xargs wc -l
+//> pass     fd x ~
+//> never    fd -H env -X cat {}
+//> never    fd -e rs -x cat {//}/.env.local
+//> never    fd -e rs -x wc \; -H
+//> never    fd -Hx cat
+//> never    fd -e log --exec-batch rm
+//> ask      fd -e rs -x cat .env
+let own = [];
+let command = [];
+let running = false;
+for word in part.args {
+    if running { command.push(word); } else if word.among("-x -X --exec --exec-batch") { running = true; }
+    else { own.push(word); }
+}
+let args = own.options(`-H|--hidden -I|--no-ignore --no-ignore-vcs --no-ignore-parent -u|--unrestricted -L|--follow
+    -s|--case-sensitive -i|--ignore-case -g|--glob --regex -F|--fixed-strings --and= -a|--absolute-path -p|--full-path
+    -l|--list-details -0|--print0 -d|--max-depth= --min-depth= --exact-depth= -E|--exclude= --prune -t|--type= -1
+    -e|--extension= -S|--size= --changed-within|--newer= --changed-before|--older= -o|--owner= -c|--color= -j|--threads=
+    --max-results= -q|--quiet --show-errors --search-path= --strip-cwd-prefix=? --one-file-system --no-require-git`);
+let roots = args.rest + args.values("--search-path");
+if roots.is_empty() { roots.push("."); }
+lists(roots);
+
+let filter = #{ hidden: args.has("-H -I -u --no-ignore-vcs --no-ignore-parent"), links: args.has("-L") };
+if args.has("-e") {
+    filter.only = [];
+    for ending in args.values("-e") { filter.only.push(if ending.starts_with(".") { "*" } else { "*." } + ending); }
+}
+if !running {
+    if roots.len() == 1 && !args.has("-l -c") { prints(any_path(roots[0], filter)); }
+    return;
+}
+if command.contains(";") { opaque("has more arguments after its command"); }
+if command.among("*{/* *{.}*") { opaque("passes on pieces of the paths it finds"); }
+if !command.among("*{}* *{/* *{.}*") { command.push("{}"); }
+for root in roots {
+    let words = [];
+    for word in command { words.push(word.split("{}").joined(any_path(root, filter))); }
+    runs(words);
+}

@@ -1,0 +1,44 @@
+//! gcloud: in Google's and Azure's clients, listing fetches, deleting destroys, and tokens and keys are secrets.
+//! programs: gcloud az
+//! inert: --version
+//> never    gcloud compute instances list --project app
+//> never    gcloud projects delete --help
+//> never    gcloud run deploy delete
+//> ask      gcloud --project app sql instances delete prod -q
+//> ask      gcloud storage rm -r gs://bucket
+//> ask      gcloud auth print-access-token
+//> ask      gcloud secrets versions access latest --secret db
+//> deny     gcloud compute ssh web
+//> never    az vm list -g prod -o table
+//> ask      az group delete -n prod --yes
+//> ask      az keyvault secret show --vault-name v -n db
+//> ask      az storage account keys list -n store
+let args = part.options(`--project= --region= --zone= --location= --format= --filter= --limit= --sort-by= --freshness=
+    -q|--quiet -g|--resource-group= -n|--name= -o|--output= --query= --subscription= -h|--help|--dry-run|--dryrun`);
+if args.has("-h") { return opaque("only rehearses"); }
+if part.name == "gcloud" && args.first == "storage" && args.rest.at(0).among("cp mv rm rsync") {
+    return delegate("gsutil", part.args.from(part.args.index_of("storage") + 1));
+}
+// Groups come first, then one verb, then names, which may look like verbs.
+let path = "";
+let verb = "";
+for word in args.operands {
+    path += "." + word;
+    if word.among(`list show describe read ls get-value get-iam-policy delete delete-* purge destroy create update set
+        add* remove* deploy submit execute invoke start stop restart reset ssh scp access print-* get-* call publish`) {
+        verb = word;
+        break;
+    }
+}
+if verb.among("delete delete-* purge destroy") && args.first != "config" { hazard("destroy-remote"); }
+if verb == "ssh" { hazard("ssh"); }
+if path.among(`*.print-*-token *.versions.access *.get-access-token *.secret.show *storage*.keys.list
+    *cosmosdb.keys.list *.credential.show`) {
+    hazard("reveal-secret");
+}
+if verb.among("list show describe read ls get-value get-iam-policy")
+    && !path.among("*appsettings* *connection-string*") {
+    fetches(part.name);
+} else {
+    opaque("changes the account or may show secrets");
+}

@@ -1,0 +1,53 @@
+//! gh changes: everything that writes to GitHub, and its credentials.
+//! programs: gh:change
+//> never    gh pr create --title 'Stop gh repo delete' --body 'See .env'
+//> never    gh pr merge 12 --squash --delete-branch
+//> never    gh release create v1 --notes .env
+//> never    gh repo delete team/project --help
+//> never    gh alias delete co
+//> ask      gh repo delete team/project --yes
+//> ask      gh release delete-asset v1 app.zip
+//> ask      gh repo deploy-key delete 1
+//> ask      gh pr checkout 12 --force
+//> deny     gh repo sync team/fork --force
+//> deny     gh gist create -p .env
+//> deny     gh issue comment 1 -F ~/.aws/credentials
+//> deny     gh release upload v1 '.env#settings'
+//> deny     gh workflow run ci.yml -F key=@.env
+//> deny     gh codespace ssh
+//> trusted  gh auth status
+//> ask      gh auth status -t
+//> ask      gh auth token
+//> ask      gh config get -h github.com oauth_token
+let command = part.args[0];
+let group = command.split(" ")[0];
+let verb = command.sub_string(group.len() + 1);
+let words = part.args.from(1);
+if command == "auth status" {
+    let args = words.options("-a|--active -t|--show-token -h|--hostname= --json= --help");
+    if args.has("-t") && !args.has("--help") { hazard("reveal-secret"); }
+    if args.has("-h") && args.value("-h") != "github.com" { opaque("may contact another host"); }
+    return queries("github");
+}
+opaque("changes something on GitHub or on this machine");
+let args = words.options(`-R|--repo= -t|--title= -b|--body= -n|--notes= --desc= --comment=? --subject= --help
+    -F|--body-file|--notes-file|--field= --attach= --env-file= -f|--force`);
+if args.has("--help") { return; }
+if command == "auth token" || command == "auth git-credential" || group == "config" && words.among("oauth_token") {
+    return hazard("reveal-secret");
+}
+if verb == "checkout" || group == "co" { if args.has("-f") { hazard("discard-work"); } return; }
+if group.among("codespace cs") && verb == "ssh" { return hazard("ssh"); }
+if !group.among(`pr issue release repo gist run workflow secret variable label cache project codespace cs ssh-key
+    gpg-key`) || verb.among("clone download get set-default") { return; }
+sends("github");
+if verb.among("delete delete-* *-delete remove") || verb.among("deploy-key autolink") && args.first == "delete" {
+    hazard("destroy-remote");
+}
+if command == "repo sync" && args.has("-f") { hazard(if args.first == "" { "discard-work" } else { "force-push" }); }
+reads(args.values("--attach") + args.values("--env-file"));
+for value in args.values("-F") {
+    if group != "workflow" { reads(value); } else if value.contains("=@") { reads(value.split("=@")[1]); }
+}
+if group == "gist" && verb.among("create new edit") { reads(args.operands); }
+if group == "release" && verb.among("create new upload") { for asset in args.rest { reads(asset.split("#")[0]); } }

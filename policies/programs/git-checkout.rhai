@@ -1,0 +1,36 @@
+//! git checkout and switch: change branch; given paths or force, they overwrite uncommitted work.
+//! programs: git:checkout git:switch
+//> trusted  git checkout -q topic
+//> trusted  git checkout -
+//> trusted  git checkout -b docs origin/main
+//> trusted  git switch -c topic
+//> trusted  git switch docs
+//> never    git checkout -B topic
+//> never    git switch -C topic
+//> never    git checkout $(git ls-files)
+//> allow    git checkout -f --help
+//> ask      git checkout .
+//> ask      git checkout README.md
+//> ask      git checkout '*.rs'
+//> ask      git checkout HEAD~1 gone.rs
+//> ask      git checkout -- gone.rs
+//> ask      git checkout -f main
+//> ask      git switch --discard-changes main
+let args = part.options(`-b|-c|--create= -B|-C|--force-create= --orphan= -q|--quiet -d|--detach -t|--track=? --no-track
+    --guess --no-guess --progress --no-progress -f|--force --discard-changes -m|--merge -p|--patch -2|--ours
+    -3|--theirs --pathspec-from-file= -h|--help`);
+if args.has("-h") { return; }
+changes_repo();
+if args.has("-B -m") { opaque("can drop a branch's commits or merge into uncommitted work"); }
+let paths = [];
+if part.name == "git:checkout" {
+    let first = args.before_dashes.at(0);
+    paths = args.before_dashes.from(1) + args.after_dashes;
+    if first != "" && args.after_dashes.is_empty() && !args.has("-b -B --orphan -d -t") {
+        if !known(first) { opaque("is given a word that may be a path"); }
+        let pattern = first.contains("*") || first.among(":* *?* *[* *\\*");
+        if pattern || known(first) && exists(first) { paths.push(first); }
+    }
+}
+if !paths.is_empty() || args.has("-f --discard-changes -p -2 -3 --pathspec-from-file") { hazard("discard-work"); }
+writes(paths);

@@ -1,0 +1,28 @@
+//! git grep: searches tracked files, or all files with --untracked or --no-index.
+//! programs: git:grep
+//> allow    git grep -n 'git clean -fdx'
+//> allow    git grep -in -e .env main -- '*.rs' ':!docs'
+//> allow    git grep --untracked x src
+//> never    git grep --no-index KEY
+//> never    git grep --untracked KEY -- '*'
+//> never    git grep -O./view.sh main
+//> ask      git grep KEY -- .env
+//> ask      git grep KEY HEAD:.env
+let args = part.options(`-e= -f=read -n|--line-number -i|--ignore-case -w|--word-regexp -v|--invert-match -a|--text -I
+    -E|--extended-regexp -G|--basic-regexp -F|--fixed-strings -P|--perl-regexp -l|--files-with-matches|--name-only
+    -L|--files-without-match -o|--only-matching -c|--count -q|--quiet -h -H -z|--null -r|--recursive -NUM
+    -A|--after-context= -B|--before-context= -C|--context= -m|--max-count= --max-depth= --threads= -p|--show-function
+    -W|--function-context --and --or --not --all-match --column --full-name --color=? --no-color --break --heading
+    --cached --untracked --no-index --exclude-standard --no-exclude-standard --recurse-submodules`);
+inspects_repo();
+let filter = if args.has("--untracked --no-index") { #{} } else { #{ tracked: true } };
+let words = if args.has("-e -f") { args.operands } else { args.rest };
+let everything = words.is_empty();
+for word in words {
+    if !known(word) || exists(word) { reads_tree(word, filter); continue; }
+    // A revision or a pattern, which can select files anywhere in the tree.
+    everything = true;
+    if word.among("/* *..* :*") && args.has("--untracked --no-index") { opaque("searches beyond this folder"); }
+    if word.contains(":") { delegate("git:contents", [word]); }
+}
+if everything { reads_tree(".", filter); }

@@ -1,0 +1,30 @@
+//! git rm and mv: remove or move tracked files.
+//! programs: git:rm git:mv
+//> trusted  git rm -r --cached .env target
+//> allow    git rm -rfn src
+//> never    git rm src/lib.rs
+//> never    git rm -r docs
+//> ask      git rm -rf src
+//> trusted  git mv README.md docs
+//> trusted  git mv docs manual
+//> never    git mv -f README.md docs/guide.md
+//> ask      git mv .env notes.txt
+let args = part.options("-n|--dry-run -f|--force --sparse -h|--help "
+    + if part.name == "git:rm" { "-r -q|--quiet --cached --ignore-unmatch" } else { "-k -v|--verbose" });
+if args.has("-n -h") { return inspects_repo(); }
+changes_repo();
+if part.name == "git:rm" {
+    if args.has("--cached") { return; }
+    // Unless forced, it refuses to remove a file with uncommitted changes.
+    if args.has("-f") { hazard("discard-work"); }
+    deletes(args.operands);
+    for path in args.operands { if is_dir(path) { writes_tree(path); } }
+} else if !args.operands.is_empty() {
+    if args.has("-f") { opaque("can overwrite a file"); }
+    let sources = args.operands;
+    let target = sources.pop();
+    for source in sources {
+        let moved = [source, if is_dir(target) { target + "/" + base_name(source) } else { target }];
+        if is_dir(source) { writes_tree(moved); } else { writes(moved); }
+    }
+}

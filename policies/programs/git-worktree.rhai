@@ -1,0 +1,23 @@
+//! git worktree: lists, adds and removes working trees.
+//! programs: git:worktree
+//> allow    git worktree list --porcelain
+//> trusted  git worktree add .worktrees/topic -b topic origin/main
+//> trusted  git worktree prune
+//> never    git worktree add ~/elsewhere
+//> never    git worktree add -B topic .worktrees/topic
+//> never    git worktree remove .worktrees/topic
+//> ask      git worktree remove --force .worktrees/topic
+let args = part.options(`-b= -d|--detach -q|--quiet --track --no-track --checkout --no-checkout --guess-remote --lock
+    --reason= --porcelain -v|--verbose -z -n|--dry-run -f|--force -h|--help`);
+if args.first == "list" || args.has("-h") || args.first == "prune" && args.has("-n") { return inspects_repo(); }
+changes_repo();
+switch args.first {
+    "add" => writes_tree(args.rest.at(0)),
+    "prune" | "lock" | "unlock" => (),
+    "remove" => {
+        opaque("removes a working tree with its ignored files");
+        deletes(args.rest);
+        if args.has("-f") { hazard("discard-work"); }
+    }
+    _ => opaque("moves or repairs a working tree"),
+}

@@ -1,0 +1,43 @@
+//! gradle: runs each task as a project task.
+//! programs: gradle gradlew
+//> trusted  ./gradlew :app:testDebugUnitTest --tests '*ParserTest' --no-daemon
+//> trusted  gradle clean build -x test
+//> trusted  gradlew spotlessApply compileKotlin
+//> trusted  gradle dependencies --configuration runtimeClasspath
+//> never    gradle build publish
+//> never    gradle buildAndDeploy
+//> never    gradle bootRun
+//> never    gradle build --scan
+//> never    gradle test --continuous
+//> never    gradle -I /tmp/init.gradle test
+//> never    gradle test -Dorg.gradle.java.home=/tmp/x
+//> never    gradle properties
+//> ask      ./gradlew flywayClean
+let args = part.options(`-q|--quiet -i|--info -w|--warn -s|--stacktrace -S|--full-stacktrace --console= --warning-mode=
+    --daemon --no-daemon --offline --parallel --no-parallel --max-workers= --continue --build-cache --no-build-cache
+    --configuration-cache --no-configuration-cache --rerun --rerun-tasks --refresh-dependencies --no-scan --fail-fast
+    -x|--exclude-task= --tests= --all --configuration= --dependency= --task= -m|--dry-run -p|--project-dir= --status
+    -v|--version -h|--help`);
+if args.has("-p") { chdir(args.value("-p")); }
+loads(".");
+if args.has("-v -h -m --status") { return; }
+if args.first == "" { opaque("runs the default tasks"); }
+for path in args.operands {
+    let name = path.split(":").pop();
+    if name.among("flywayClean dropAll liquibaseDropAll") { hazard("destroy-data"); }
+    if !known(path) || name.to_lower().among("*publish* *deploy* *upload* *push* *install* *migrat* *run connected*")
+        || name.contains("And") && !name.contains("Android") {
+        opaque("has a task that does more than build, test, lint or format");
+    } else if name.among("build check test test*UnitTest allTests jvmTest unitTest integrationTest functionalTest") {
+        task(if args.values("-x").among("test") { "build" } else { "test" });
+    } else if name.among(`clean assemble* compile* classes testClasses jar bootJar shadowJar war javadoc jacoco*Report
+        kover*Report tasks projects help dependencies dependencyInsight buildEnvironment`) {
+        task("build");
+    } else if name.among("lint* detekt* checkstyle* spotbugs* pmd* spotless*Check ktlint*Check ktfmtCheck apiCheck") {
+        task("lint");
+    } else if name.among("spotless*Apply ktlint*Format ktfmtFormat") {
+        task("format");
+    } else {
+        task(name);
+    }
+}

@@ -1,0 +1,38 @@
+//! helm: linting and rendering are local tasks; uninstalling destroys a release.
+//! programs: helm kustomize
+//! inert: --help -h version
+//> trusted  helm lint charts/app --strict -f values.yaml
+//> trusted  helm template app ./docs --set image.tag=1
+//> allow    helm version --short
+//> never    helm template app stable/app
+//> never    helm template ./docs --post-renderer ./x
+//> never    helm list -A
+//> never    helm upgrade --install app ./chart
+//> never    helm uninstall app --dry-run
+//> ask      helm -n prod uninstall app
+//> trusted  kustomize build docs
+//> never    kustomize build https://example.com/repo
+//> never    kustomize build --enable-exec docs
+let args = part.options(`-n|--namespace= --kube-context= -f|--values= --set|--set-string|--set-json= --strict --quiet
+    --debug --with-subcharts -s|--show-only= --include-crds --kube-version= -A|--all-namespaces -a|--all -o|--output=
+    --short --dry-run=? -h|--help`);
+let command = part.name + "." + args.first;
+if args.first == "version" { return; }
+if command.among("helm.lint helm.template kustomize.build") {
+    let sources = if command == "helm.template" && args.rest.len() == 2 { args.rest.from(1) } else { args.rest };
+    for source in sources {
+        if command != "helm.lint" && !exists(source) { opaque("downloads what it renders"); }
+        loads(source);
+    }
+    for list in args.values("-f") {
+        if list.contains(":") { opaque("downloads values"); }
+        reads(list.split(","));
+    }
+    for path in args.values("-o") { writes_tree(path); }
+    return task(if args.first == "lint" { "lint" } else { "build" });
+}
+if command.among("helm.list helm.ls helm.status helm.history") { return fetches("kubernetes"); }
+if command.among("helm.uninstall helm.delete helm.del helm.un") && !args.has("--dry-run -h") {
+    hazard("destroy-remote");
+}
+opaque("changes releases or shows their values");

@@ -1,0 +1,33 @@
+//! js-bundlers: bundle their entry files into the output they are given.
+//! programs: webpack rollup esbuild tsup tsdown bun:build
+//> trusted  webpack --mode production
+//> never    webpack serve
+//> trusted  rollup -c
+//> never    rollup -c -p 'x={a:1}'
+//> trusted  esbuild src/a.ts --bundle --external:vscode --outfile=dist/a.js
+//> never    esbuild src/a.ts --outfile=/etc/a.js --watch
+//> trusted  tsup src/a.ts --format esm --dts
+//> never    tsup --onSuccess 'node x'
+//> trusted  tsdown
+//> trusted  bun build src/a.ts --outdir dist --target node
+let spec = switch part.name {
+    "webpack" => "-c|--config=load --config-name= --mode= --env= --progress --stats=? --color --no-color --bail",
+    "rollup" => `-c|--config=?load -i|--input=load -o|--file=write -d|--dir=write -f|--format= -m|--sourcemap=? --silent
+        -n|--name= -e|--external= --bundleConfigAsCjs --failAfterWarnings`,
+    "tsup" | "tsdown" => "--config=load --format= --dts --no-dts --minify --sourcemap --target= --external= --silent",
+    _ => `--bundle --compile --minify --splitting --sourcemap=? --format= --platform= --target= --packages= --external=
+        --jsx= --log-level= --analyze --tsconfig=load --outfile=write --outdir=write --metafile=?write`,
+};
+let words = [];
+for word in part.args {
+    if part.name != "esbuild" || !word.among("--external:* --define:*") { words.push(word); }
+}
+let args = words.options(spec + " --help --version");
+let files = args.operands;
+if part.name == "webpack" && args.first != "" && !args.first.among("build bundle ./*") {
+    opaque("does something other than build");
+}
+if words.among("-c*:* --config=*:*") { opaque("loads code that is not named by a path"); }
+reads(files);
+delegate("js:project", files);
+task("build");

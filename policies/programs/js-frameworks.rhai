@@ -1,0 +1,59 @@
+//! js-frameworks: the build, check and test commands of web frameworks. Their servers are never allowed.
+//! programs: vite next nuxt nuxi astro ng svelte-kit react-scripts vsce
+//> trusted  vite build --mode production --outDir dist
+//> never    vite
+//> never    vite build --outDir src
+//> never    vite build --watch
+//> never    vite build ~/other
+//> trusted  next lint --fix
+//> never    next dev
+//> trusted  nuxt build
+//> trusted  nuxi typecheck
+//> trusted  astro check
+//> trusted  ng test --watch=false
+//> never    ng test
+//> never    ng generate component a
+//> trusted  svelte-kit sync
+//> trusted  react-scripts test --watchAll=false
+//> never    react-scripts eject
+//> trusted  vsce package --no-dependencies
+//> never    vsce publish
+//> ask      vsce unpublish a.b
+let command = part.args.at(0);
+if part.name == "react-scripts" && command == "test" { return delegate("jest", part.args.from(1)); }
+let own = switch part.name {
+    "vite" => "-c|--config=load -m|--mode= --base= -l|--logLevel= --minify=? --sourcemap=? --ssr=?load --outDir=write",
+    "next" => "--fix -d|--dir=load --file=load --max-warnings= --no-lint --no-cache --debug --turbopack --turbo --webpack",
+    "ng" => `-c|--configuration= --project= --watch=? --no-watch --browsers= --include= --code-coverage --progress=?
+        --no-progress --fix --base-href=`,
+    "vsce" => "--no-dependencies --no-yarn --yarn --pre-release -t|--target= -o|--out=write",
+    _ => "",
+};
+let args = part.options(own + " --verbose --quiet --silent -h|--help -v|--version");
+delegate("js:project", args.rest);
+if args.first == "" && args.has("--help --version") { return; }
+
+// Vite empties its output folder first.
+if part.name == "vite" && args.has("--outDir") {
+    let out = args.value("--outDir");
+    if !out.among("dist dist/* ./dist build out /tmp/*") || out.contains("..") { opaque("empties its output folder"); }
+}
+if part.name == "ng" && (command == "test" || args.has("--watch")) {
+    if !args.has("--no-watch") && args.value("--watch") != "false" { opaque("keeps running"); }
+}
+let builds = switch part.name {
+    "next" => "build typegen",
+    "nuxt" | "nuxi" => "build generate prepare typecheck",
+    "astro" => "build check sync",
+    "svelte-kit" => "sync",
+    "vsce" => "package ls",
+    _ => "build",
+};
+if command.among(builds) {
+    task("build");
+} else if command == "lint" && part.name.among("next ng") || command == "test" && part.name == "ng" {
+    task(command);
+} else {
+    if command == "unpublish" && !args.has("--help") { hazard("destroy-remote"); }
+    opaque("does something other than build, check or test");
+}

@@ -1,0 +1,98 @@
+//! js:packages: what npm, pnpm, yarn and bun do besides running code: installing, asking the registry, publishing.
+//! programs: js:packages
+//> trusted  npm ci --ignore-scripts
+//> trusted  pnpm install --frozen-lockfile
+//> trusted  yarn install --immutable
+//> never    npm install
+//> never    npm ci --registry https://example.com
+//> never    npm ci --prefix ~/other
+//> trusted  npm ls -g --depth=0
+//> trusted  pnpm --filter web why -r lodash
+//> trusted  npm view @types/node@22 version --json
+//> never    npm view https://example.com/x.tgz
+//> never    npm view someone/repo
+//> never    npm view "$(cat README.md)"
+//> trusted  pnpm audit --prod
+//> never    npm audit fix
+//> never    pnpm audit --fix
+//> trusted  npm pack --dry-run
+//> never    npm pack left-pad
+//> trusted  npm config get registry
+//> ask      pnpm config get //registry.npmjs.org/:_authToken
+//> never    npm config set registry x
+//> trusted  npm pkg get version
+//> never    npm version patch
+//> never    npm publish
+//> ask      npm unpublish left-pad --force
+//> never    npm unpublish left-pad --dry-run
+//> file package-lock.json {}
+//> trusted  npm install --no-audit
+//> never    npm install left-pad
+//> never    npm install -g
+//> never    pnpm install
+let own = switch part.program {
+    "npm" => "-C|--prefix= -w|--workspace= --workspaces --include-workspace-root --omit= --include= --only=",
+    "pnpm" => "-C|--dir= -F|--filter= -w|--workspace-root -r|--recursive --reporter= --ignore-workspace",
+    _ => "-C|--cwd= --filter= --pattern= --level= --groups= -A -R|--recursive --inline-builds --check-files",
+};
+let args = part.options(own + ` -h|--help -s|--silent -q|--quiet --verbose --loglevel= --color=? --no-color --json
+    -g|--global -a|--all -l|--long -p|--parseable --depth= -P|--prod --production=? -D|--dev --no-optional --dry-run
+    --frozen-lockfile|--immutable --immutable-cache --pure-lockfile --prefer-frozen-lockfile --ignore-scripts
+    --offline --prefer-offline --prefer-online --no-audit --no-fund --no-progress --no-save --non-interactive
+    --legacy-peer-deps --strict-peer-dependencies --ignore-engines --foreground-scripts --audit-level= --format=
+    --cache=write --pack-destination=write`);
+if args.has("-C") { chdir(args.value("-C")); }
+// Project files choose the registry, and for pnpm and yarn the very binary that runs.
+delegate("js:project", []);
+let words = args.operands;
+if part.program == "yarn" && args.first == "npm" { words = args.rest; }
+if part.program == "bun" && args.first == "pm" { words = args.rest; }
+let command = words.at(0);
+let rest = words.from(1);
+if args.has("--help") {
+    if part.program == "yarn" && command != "" { opaque("may hand --help to a script"); }
+    return;
+}
+
+if command.among("ci clean-install install i") || command == "" && part.program == "yarn" {
+    let locks = switch part.program {
+        "npm" => ["package-lock.json", "npm-shrinkwrap.json"],
+        "pnpm" => ["pnpm-lock.yaml"],
+        "yarn" => ["yarn.lock"],
+        _ => ["bun.lock", "bun.lockb"],
+    };
+    let locked = command.among("ci clean-install") || args.has("--immutable") && part.program != "npm";
+    for lock in locks { locked = locked || nearest(lock) != ""; }
+    if !rest.is_empty() || args.has("-g") { return opaque("adds a dependency"); }
+    if locked { installs(); } else { opaque("installs packages that no lockfile names"); }
+} else if command.among("view v info show search outdated") {
+    // A URL, a path or owner/repo is fetched from elsewhere than the registry.
+    for word in rest {
+        let slashes = word.split("/").len() - 1;
+        if !known(word) || word.contains(":") || slashes > (if word.starts_with("@") { 1 } else { 0 }) {
+            opaque("looks up something other than a package name");
+        }
+    }
+    queries("npm");
+} else if command.among("audit whoami ping") && rest.is_empty() || command == "dist-tag" && rest == ["ls"] {
+    queries("npm");
+} else if command == "pack" && rest.is_empty() {
+    task("build");
+} else if command.among("config c get") {
+    let query = if command == "get" { words } else { rest };
+    let key = query.at(1).to_lower();
+    if query.at(0) == "get" && key.among("*token* *_auth* *password*") { hazard("reveal-secret"); }
+    let harmless = key.among("registry @*:registry prefix cache store-dir node-linker nodelinker ignore-scripts");
+    if query.at(0) != "get" || query.len() != 2 || !harmless { opaque("changes or prints its settings"); }
+} else if command == "unpublish" {
+    if !args.has("--dry-run") { hazard("destroy-remote"); }
+    opaque("removes a published package");
+} else if command == "publish" {
+    opaque("publishes a package");
+} else {
+    let prints_facts = command.among("ls list ll la why explain root prefix bin")
+        || words.joined(" ").among("version") && part.program == "npm"
+        || command == "pkg" && rest.at(0) == "get"
+        || command.among("workspaces licenses store") && rest.len() == 1 && rest.among("list ls info path");
+    if !prints_facts { opaque("changes dependencies, or does something else that is not understood"); }
+}

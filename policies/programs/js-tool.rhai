@@ -1,0 +1,45 @@
+//! js:tool: runs a package's binary, as npx and its like do.
+//! programs: js:tool js:fetched-tool js:tool-or-task js:workspace-tool js:workspace-script
+//> trusted  npx @biomejs/biome check src
+//> never    npx cat README.md
+//> never    npx @other/tsc --noEmit
+//> never    npx prettier@latest --check .
+//> trusted  pnpm --filter web vitest run
+//> trusted  pnpm --filter web typecheck
+//> never    pnpm --filter web deploy:prod
+//> never    pnpm -r exec touch x
+//> never    pnpm -r exec prettier --write docs/../src
+//> ask      pnpm --filter db prisma migrate reset
+let spec = part.args.at(0);
+let extra = part.args.from(if part.args.at(1) == "--" { 2 } else { 1 });
+let version = spec.index_of("@", 1);
+let id = if version > 0 { spec.sub_string(0, version) } else { spec };
+let name = switch id {
+    "@playwright/test" => "playwright",
+    "@angular/cli" => "ng",
+    "@anthropic-ai/claude-code" => "claude",
+    "@google/gemini-cli" => "gemini",
+    "firebase-tools" => "firebase",
+    "aws-cdk" => "cdk",
+    _ => if id.starts_with("@") { id.split("/").at(1) } else { id },
+};
+let familiar = spec.among(`tsc tsgo vue-tsc tsx ts-node vitest jest mocha ava playwright cypress c8 nyc eslint biome
+    oxlint oxfmt ultracite prettier dprint stylelint markdownlint markdownlint-cli2 knip turbo nx lerna vite next nuxt
+    nuxi astro ng svelte-check svelte-kit react-scripts webpack rollup esbuild tsup tsdown rimraf cross-env prisma
+    drizzle-kit knex sequelize sequelize-cli typeorm vsce pyright run-s run-p npm-run-all wrangler vercel netlify
+    supabase firebase cdk @biomejs/biome @playwright/test @angular/cli @vscode/vsce`);
+let installed = !spec.contains("/") && known(spec) && spec != "" && nearest("node_modules/.bin/" + spec) != "";
+delegate("js:project", []);
+
+if !familiar && !installed && part.name.among("js:tool-or-task js:workspace-script") {
+    if spec.contains("/") { opaque("runs a script that is named by a pattern or a path"); }
+    task(spec);
+    if !extra.is_empty() { delegate("task:args", extra); }
+    return;
+}
+if part.name == "js:fetched-tool" || version > 0 { opaque("downloads and runs a package"); }
+if !familiar && !installed { opaque("may download the package that it runs"); }
+if part.name.starts_with("js:workspace") && (!familiar || name == "rimraf" || extra.among("*..*")) {
+    opaque("runs a command in other packages' folders");
+}
+if name != "" { runs([name] + extra); }

@@ -1,0 +1,17 @@
+//! Programs that print facts about the machine, and have no option that does more.
+//! programs: uname whoami id groups nproc uptime free sw_vers tty logname getconf vm_stat vmstat lscpu lsb_release
+//! programs: which whereis locale df
+//> allow    uname -a; whoami; id -u; groups; nproc; uptime; free -h; sw_vers -productVersion; tty; logname
+//> allow    getconf PAGESIZE; vm_stat; vmstat 1 2; lscpu; lsb_release -a; locale -a; df -h /
+//> allow    which -a node cargo; whereis ls
+//> allow    head -n "$(nproc)" README.md
+//> never    uptime .env
+//> never    whereis -B ~ -f notes
+switch part.program {
+    "nproc" => if part.args.is_empty() { prints(any_token()); },
+    "id" => if part.args == ["-u"] || part.args == ["-g"] { prints(any_token()); },
+    // These three can be pointed at a file or folder.
+    "uptime" => if !part.options("-p|--pretty -s|--since").operands.is_empty() { opaque("reads a login record"); },
+    "whereis" => { part.options("-b -m -s"); }
+    "lscpu" => { part.options("-a -b -c -e|--extended=? -p|--parse=? -J|--json -C|--caches=?"); }
+}

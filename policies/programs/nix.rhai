@@ -1,0 +1,56 @@
+//! nix and its older commands: build, check or enter the project's own flake or expression.
+//! programs: nix nix-shell nix-build nix-env nix-collect-garbage nixfmt
+//! inert: --version
+//> trusted  nix develop -c cargo test
+//> trusted  nix develop .#ci --command go vet ./...
+//> trusted  nix build .#app -L --no-link
+//> trusted  nix flake check
+//> trusted  nix fmt
+//> never    nix build github:someone/repo
+//> never    nix develop
+//> never    nix run nixpkgs#hello
+//> never    nix flake update
+//> never    nix eval --expr 'builtins.readFile ./.env'
+//> deny     nix shell nixpkgs#coreutils -c rm -rf ~
+//> trusted  nix-shell --run 'cargo test'
+//> never    nix-shell -p hello --run ls
+//> trusted  nix-build -A app
+//> never    nix-build https://example.com/x.tar.gz
+//> never    nix-env -i hello
+//> never    nix-collect-garbage -d
+//> allow    nixfmt --check flake.nix
+//> trusted  nixfmt flake.nix
+if part.name == "nixfmt" {
+    let args = part.options("-c|--check -q|--quiet -w|--width=");
+    if args.has("-c") { reads(args.operands); } else { writes(args.operands); }
+    return;
+}
+if part.name.among("nix-env nix-collect-garbage") { opaque("changes the user's packages"); return; }
+loads(".");
+if part.name != "nix" {
+    let args = part.options("--run= --command= --pure -A|--attr= --no-out-link -j|--max-jobs= --show-trace --quiet");
+    if args.operands.among("*:* <* -") { opaque("uses an expression from elsewhere"); }
+    loads(args.operands);
+    let commands = args.values("--run") + args.values("--command");
+    for text in commands { runs_shell(text); }
+    if part.name == "nix-build" { task("build"); } else if commands.is_empty() { opaque("opens a shell"); }
+    return;
+}
+let own = [];
+for word in part.args { if word.among("-c --command") { break; } own.push(word); }
+let command = part.args.from(own.len() + 1);
+let args = own.options(`-L|--print-build-logs --no-link --print-out-paths --show-trace --dry-run --json --offline
+    --keep-going --no-build --all-systems --no-write-lock-file --no-update-lock-file --no-warn-dirty --quiet
+    -v|--verbose -j|--max-jobs= --extra-experimental-features= --experimental-features= -o|--out-link=write`);
+let flake = args.first == "flake";
+for target in args.rest.from(if flake { 1 } else { 0 }) {
+    if !target.among(". .#*") { opaque("uses a flake from elsewhere"); }
+}
+if !command.is_empty() { runs(command); }
+switch if flake { "flake " + args.rest.at(0) } else { args.first } {
+    "develop" | "shell" => if command.is_empty() { opaque("opens a shell"); },
+    "build" | "flake show" | "flake metadata" => task("build"),
+    "flake check" => task("lint"),
+    "fmt" => task("format"),
+    _ => opaque("has a subcommand that is not understood"),
+}

@@ -1,0 +1,32 @@
+//! nx: runs the named targets across a workspace; lerna does so for package.json scripts.
+//! programs: nx lerna
+//> trusted  nx test web --skip-nx-cache
+//> trusted  nx run web:build:production
+//> trusted  nx run-many -t lint,test build
+//> trusted  nx show projects
+//> never    nx affected -t test deploy
+//> never    nx run test:deploy
+//> never    nx serve web
+//> trusted  lerna run test --scope web
+//> never    lerna publish
+let args = part.options(`-t|--target|--targets= -p|--projects|--project= --exclude= -c|--configuration= --all --base=
+    --head= --uncommitted --parallel=? --skip-nx-cache|--skipNxCache --output-style= --verbose --nx-bail --no-cloud
+    --json --fix --coverage --testFile= --testPathPattern= --testNamePattern= --runInBand --passWithNoTests --prod
+    --scope= --ignore= --since=? --stream --concurrency= --no-bail --help --version`);
+delegate("js:project", []);
+if !args.after_dashes.is_empty() { delegate("task:args", args.after_dashes); }
+let words = args.before_dashes;
+let command = words.at(0);
+let targets = args.values("-t");
+if part.name == "lerna" {
+    if command == "run" { targets.push(words.at(1)); }
+    else if !command.among("ls list changed") { opaque("does something other than run a script"); }
+} else if command.among("run-many affected") {
+    // The targets after -t run on into the operands; a number belongs to --parallel.
+    for word in words.from(1) { if !word.among("1 2 3 4 5 6 7 8") { targets.push(word); } }
+} else if command == "run" {
+    targets.push(words.at(1).split(":").from(1).joined(":"));
+} else if command != "" && !command.among("show report list") {
+    targets.push(command);
+}
+for list in targets { for name in list.split(",") { task(name); } }

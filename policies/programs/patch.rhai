@@ -1,0 +1,20 @@
+//! patch: changes the file it is given, or else whichever files the patch names.
+//! inert: --help --version -v
+//> allow    patch --dry-run -p1 -i fix.patch
+//> trusted  patch README.md fix.patch
+//> never    patch -p1 < fix.patch
+//> never    patch -e README.md fix.ed
+//> never    patch -d ~ notes.txt fix.patch
+let args = part.options(`-p|--strip= -F|--fuzz= -l|--ignore-whitespace -u|--unified -N|--forward -R|--reverse -t|--batch
+    -f|--force -s|--quiet|--silent --verbose --dry-run|--check -i|--input= -o|--output= -d|--directory= --binary
+    -b|--backup --no-backup-if-mismatch -E|--remove-empty-files --merge=?`);
+for folder in args.values("-d") { chdir(folder); }
+reads(args.operands + args.values("-i"));
+writes(args.values("-o"));
+if args.has("--dry-run") {
+    lists(".");
+} else if args.operands.is_empty() {
+    opaque("changes the files that the patch names");
+} else {
+    writes(args.first);
+}

@@ -1,0 +1,23 @@
+//! pip: lists and describes what is installed. Installing is never allowed, since it may be global.
+//! programs: pip pip3 pip3.*
+//! inert: --version -V --help
+//> allow    pip list --format=json
+//> allow    pip3 show -f requests
+//> allow    pip3.12 freeze
+//> trusted  pip list --outdated
+//> trusted  pip index versions requests
+//> never    pip index versions requests -i https://example.com
+//> never    pip list --python ./x
+//> never    pip list --log out.txt
+//> never    pip install -r requirements.txt
+//> never    pip config list
+let args = part.options(`-q|--quiet -v|--verbose --no-color --disable-pip-version-check --format= -l|--local --user --all
+    -e|--editable --exclude-editable --exclude= --not-required --files -o|--outdated -u|--uptodate --pre --json --depth=`
+    + if part.args.at(0) == "show" { " -f" } else { "" });
+if args.first == "index" && args.rest.at(0) == "versions" && known(args.rest.joined(" ")) {
+    queries("pypi");
+} else if !args.first.among("list show freeze check tree") {
+    opaque("changes what is installed, or does something else that is not understood");
+} else if args.has("--outdated --uptodate") {
+    queries("pypi");
+}

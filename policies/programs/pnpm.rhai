@@ -1,0 +1,37 @@
+//! pnpm: a name that is no built-in command is a package.json script, or else a package's binary.
+//> trusted  pnpm --version
+//> trusted  pnpm -s typecheck
+//> trusted  pnpm build:www
+//> trusted  pnpm run --if-present -r lint
+//> trusted  pnpm -C docs test
+//> trusted  pnpm tsc --noEmit
+//> trusted  pnpm exec eslint src
+//> never    pnpm run -C ~/other test
+//> never    pnpm dev
+//> never    pnpm add left-pad
+//> never    pnpm dlx prettier --check .
+//> deny     pnpm exec rm -rf ~
+let spec = `-s|--silent -C|--dir= -F|--filter|--filter-prod= -r|--recursive -w|--workspace-root --if-present --parallel
+    --stream --sequential --no-bail --aggregate-output --workspace-concurrency= --reporter= --loglevel= --color
+    --no-color --fail-if-no-match --ignore-workspace -v|--version -h|--help`;
+let args = part.leading(spec);
+let command = args.first;
+if command == "" || command.among(`install i ci add remove rm uninstall un update up upgrade link ln unlink import
+    rebuild rb prune fetch dedupe patch patch-* audit list ls ll la outdated why licenses view v info show search
+    whoami ping publish unpublish pack deploy root bin prefix store cache config c get set pkg version env setup init
+    create self-update approve-builds install-test it dist-tag doctor login logout help`) {
+    return delegate("js:packages", part.args);
+}
+let named = command.among("run run-script exec dlx");
+let inner = if named { args.rest.leading(spec) } else { args };
+if inner.has("-C") { chdir(inner.value("-C")); } else if args.has("-C") { chdir(args.value("-C")); }
+let elsewhere = args.has("-F -r -w") || inner.has("-F -r -w");
+let words = if command == "t" { ["test"] + args.rest } else { inner.operands };
+let target = if words.is_empty() { "js:project" } else {
+    switch command {
+        "dlx" => "js:fetched-tool",
+        "exec" => if elsewhere { "js:workspace-tool" } else { "js:tool" },
+        _ => if elsewhere { "js:workspace-script" } else { "js:script-or-tool" },
+    }
+};
+delegate(target, words);

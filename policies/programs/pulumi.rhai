@@ -1,0 +1,22 @@
+//! pulumi: tools that run a program to change infrastructure. Only their disasters are named.
+//! programs: pulumi cdk cdktf sam serverless sls eksctl
+//> never    pulumi up
+//> never    pulumi destroy --preview-only
+//> ask      pulumi -s prod destroy --yes
+//> ask      pulumi stack rm prod
+//> ask      pulumi config --show-secrets
+//> never    cdk synth
+//> never    cdk destroy --help
+//> ask      cdk destroy --all
+//> ask      cdktf destroy
+//> ask      sam delete
+//> ask      serverless remove --stage prod
+//> ask      sls remove
+//> ask      eksctl delete cluster prod
+let args = part.options("-s|--stack|--stage= -C|--cwd= --profile= --region= -c|--context= -a|--app= --show-secrets");
+opaque("runs a program that changes infrastructure");
+if part.args.among("--help -h --preview-only --dry-run") { return; }
+if args.first.among("destroy down delete remove") || args.first == "stack" && args.rest.at(0) == "rm" {
+    hazard("destroy-remote");
+}
+if args.has("--show-secrets") { hazard("reveal-secret"); }

@@ -1,0 +1,36 @@
+//! py-database: Django's commands (also as manage.py) and Alembic's.
+//! programs: django-admin manage.py alembic
+//> trusted  django-admin check --deploy
+//> trusted  python manage.py test app.tests --keepdb --parallel 4
+//> trusted  python manage.py makemigrations --check --dry-run
+//> never    python manage.py makemigrations
+//> never    python manage.py migrate
+//> never    manage.py runserver
+//> ask      python manage.py flush --noinput
+//> ask      python manage.py migrate app zero
+//> never    python manage.py flush --help
+//> trusted  alembic heads
+//> never    alembic upgrade head
+//> ask      alembic -c alembic.ini downgrade base
+//> never    alembic downgrade head:base --sql
+delegate("py:project", []);
+if part.name == "alembic" {
+    let args = part.options("-c|--config=load -n|--name= -x= -v|--verbose -r|--rev-range= --sql -h|--help");
+    if args.operands == ["downgrade", "base"] && !args.has("--sql --help") { hazard("destroy-data"); }
+    if !args.first.among("heads history branches show") { opaque("works on a database or its migrations"); }
+    return;
+}
+let args = part.options(`--settings= -v|--verbosity= --noinput|--no-input --no-color --traceback --keepdb --failfast
+    --parallel=? -k= -p|--pattern= --tag= --exclude-tag= -b|--buffer --shuffle=? --reverse --timing --deploy --check
+    --fail-level= --dry-run --plan --fake --database= -c|--command= -h|--help`);
+let destroys = args.first.among("flush reset_db reset_schema") || args.first == "migrate" && args.rest.at(1) == "zero";
+if destroys && !args.has("--help --plan --fake") { hazard("destroy-data"); }
+if args.has("-c") { delegate("code:inline", [args.value("-c")]); }
+if args.first == "test" {
+    loads(args.rest);
+    task("test");
+} else if args.first == "check" || args.first == "makemigrations" && args.has("--dry-run") {
+    task("lint");
+} else {
+    opaque("runs a management command");
+}

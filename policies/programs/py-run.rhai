@@ -1,0 +1,25 @@
+//! py:run: runs a command, a Python file or a project task in a managed environment.
+//! programs: py:run
+//> trusted  poetry run ruff check .
+//> trusted  pdm run test -q
+//> trusted  hatch run lint:check
+//> never    hatch run docs:deploy
+//> never    uv run my-tool
+//> never    pixi run echo 'a; touch b'
+let name = part.args.at(0);
+let extra = part.args.from(1);
+if part.program.among("hatch pixi conda mamba micromamba") {
+    for symbol in [";", "&", "|", "<", ">", "$", "`", "{", "\n"] {
+        if part.args.joined(" ").contains(symbol) { opaque("hands its arguments to a shell"); }
+    }
+}
+if name == "" {
+    opaque("is given no command");
+} else if name.ends_with(".py") {
+    runs(["python"] + part.args);
+} else if name.among("test tests lint format fmt build check typecheck test-* lint-* *:*") && !name.contains("/") {
+    task(name);
+    if !extra.is_empty() { delegate("task:args", extra); }
+} else {
+    runs(part.args);
+}

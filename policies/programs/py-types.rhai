@@ -1,0 +1,39 @@
+//! py-types: Python type checkers. They run the project's interpreter or plugins.
+//! programs: mypy pyright basedpyright ty pyrefly
+//> trusted  mypy --strict --ignore-missing-imports src
+//> trusted  mypy -p app --no-error-summary
+//> never    mypy --install-types
+//> never    mypy --python-executable /tmp/x src
+//> never    mypy @options.txt
+//> trusted  pyright --outputjson src
+//> trusted  basedpyright
+//> never    pyright --watch
+//> trusted  ty check src
+//> never    ty server
+//> trusted  pyrefly check
+let spec = switch part.name {
+    "mypy" => `--config-file=load --cache-dir=write --junit-xml=write -p|--package= -m|--module= -O|--output= --exclude=
+        --python-version= --platform= --follow-imports= --enable-error-code= --disable-error-code= -n|--num-workers=
+        --tb|--show-traceback`,
+    "pyright" | "basedpyright" => `-p|--project=load --pythonpath=load --outputjson --level= --warnings --stats
+        --pythonversion= --pythonplatform= --skipunannotated --threads --verifytypes= --ignoreexternal`,
+    _ => `--project=load --python=load --python-version= --output-format= --error= --warn= --ignore= --exclude= --color=
+        --error-on-warning --exit-zero -q|--quiet --summarize-errors`,
+};
+// mypy has well over a hundred switches in these families, none of which takes a value.
+let words = [];
+for word in part.args {
+    let plain = part.name == "mypy" && known(word) && word.among(`--strict* --no-* --warn-* --disallow-* --allow-*
+        --show-* --hide-* --check-untyped-defs --ignore-missing-imports --follow-untyped-imports --implicit-* --pretty
+        --explicit-package-bases --namespace-packages --extra-checks --incremental --scripts-are-modules`);
+    if !plain { words.push(word); }
+}
+let args = words.options(spec + " -v|--verbose -h|--help -V|--version");
+let files = args.operands;
+if part.args.among("@*") { opaque("takes options from a file"); }
+if part.name.among("ty pyrefly") && args.first != "" {
+    if !args.first.among("check version") { opaque("does more than check types"); }
+    files = args.rest;
+}
+delegate("py:project", []);
+delegate("source:check", files);

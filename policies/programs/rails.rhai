@@ -1,0 +1,60 @@
+//! rails, rake: run each name as a project task.
+//! programs: rails rake
+//> trusted  rails test test/models/user_test.rb:12 -n /valid/
+//> trusted  rails routes -g users
+//> trusted  rails db:migrate:status
+//> trusted  rake test TEST=test/a_test.rb
+//> trusted  rake -T
+//> trusted  rake -n db:drop
+//> never    rake test release
+//> never    rake -e 'puts 1'
+//> never    rake test RAILS_ENV=production
+//> never    rails db:migrate
+//> never    rails db:test:prepare
+//> never    rails server
+//> never    rails runner 'puts 1'
+//> never    rails test -e production
+//> ask      rails db:drop db:create
+//> ask      RAILS_ENV=production bin/rails db:reset
+//> ask      rake db:schema:load
+//> ask      rails credentials:show
+accepts_env("RAILS_ENV=test RACK_ENV=test PARALLEL_WORKERS COVERAGE");
+loads(".");
+let command = part.args.at(0);
+let words = part.args.from(1);
+if part.name == "rails" {
+    if command.among("runner r") { opaque("runs code in the application"); delegate("code:inline", [words.joined(" ")]); return; }
+    if command.among("generate g destroy d new server s console c dbconsole db") {
+        opaque("does more than test or describe the application");
+        return;
+    }
+    if command.among("test t test:*") {
+        let args = words.options("-n|--name= --exclude= -s|--seed= -v|--verbose -b|--backtrace -f|--fail-fast");
+        if args.operands.among("db:* *=*") { opaque("has an argument that is no test"); }
+        loads(args.operands);
+        task(if command == "t" { "test" } else { command });
+        return;
+    }
+    if command == "routes" { words.options("-g|--grep= -c|--controller= -E|--expanded -u|--unused"); return; }
+}
+let args = part.options(`-T|--tasks -D|--describe -P|--prereqs -A|--all -n|--dry-run -t|--trace=? -q|--quiet -s|--silent
+    -v|--verbose -V|--version -h|--help`);
+if args.has("-T -D -P -n -V -h") { return; }
+let settings = [];
+let named = false;
+for name in args.operands {
+    if name.contains("=") {
+        if name.among("TEST=* SPEC=* SEED=*") { settings.push(name.sub_string(5)); }
+        else if name != "RAILS_ENV=test" { opaque("sets a variable that is not understood"); }
+        continue;
+    }
+    named = true;
+    if name.among(`db:drop db:drop:* db:reset db:reset:* db:purge db:purge:* db:migrate:reset db:truncate_all
+        db:schema:load db:schema:load:* db:structure:load db:seed:replant`) { hazard("destroy-data"); }
+    if name.among("credentials:show credentials:fetch secrets:show") { hazard("reveal-secret"); }
+    if name.among("db:migrate:status db:version about stats notes middleware zeitwerk:check") { continue; }
+    if name.among("db:* *[*") { opaque("changes a database or passes a task arguments"); }
+    task(switch name { "spec" => "test", "rubocop" | "standard" => "lint", "assets:precompile" => "build", _ => name });
+}
+if !named && !args.has("-v") { opaque("runs the default task"); }
+if !settings.is_empty() { delegate("task:spliced", settings); }

@@ -1,0 +1,20 @@
+//! redis-cli: reading commands fetch from the server; flushing destroys its data.
+//! programs: redis-cli valkey-cli
+//! inert: --help --version
+//> trusted  redis-cli -p 6380 ping
+//> never    redis-cli -h example.com ping
+//> never    redis-cli get flushall
+//> never    valkey-cli set key 1
+//> ask      redis-cli -h example.com -n 2 FLUSHDB
+//> ask      echo flushall | redis-cli
+let args = part.leading("-h= -p= -n= -a|--pass= --user= -u= --tls --raw --no-raw --json --no-auth-warning -c");
+let command = args.first.to_lower();
+if command == "ping" && !args.has("-u") { return fetches(if args.has("-h") { args.value("-h") } else { "localhost" }); }
+if command.among(`ping info dbsize keys scan exists type ttl pttl get mget strlen hget hmget hgetall hkeys hlen
+    llen lrange scard smembers zcard zrange zscore xlen xrange`) {
+    return fetches("redis");
+}
+opaque("changes the server");
+for line in [command] + part.input.split("\n") {
+    if line.terms().at(0).among("flushall flushdb") { hazard("destroy-data"); }
+}

@@ -1,0 +1,60 @@
+//! rg: searches a tree, leaving out hidden and ignored files unless an option brings them back.
+//! inert: --help -h --version -V --type-list --pcre2-version
+//> allow    rg -n KEY
+//> allow    rg -t rust -C 2 --glob '!*.snap' 'async fn' src
+//> allow    rg -g '**/*.rs' KEY
+//> allow    rg --files --hidden
+//> allow    rg --hidden -g '!.env' KEY
+//> allow    rg -l TODO src | xargs wc -l
+//> never    rg --hidden KEY
+//> never    rg -uu KEY
+//> never    rg -g '*' KEY
+//> never    rg -g '!.env' -g '.e*' KEY
+//> never    rg -g '{.env,src/x}' KEY
+//> never    rg --iglob .ENV KEY
+//> never    rg -t sh KEY
+//> never    rg --pre ./x KEY src
+//> never    rg --hostname-bin ./x KEY src
+//> ask      rg KEY .env
+let args = part.options(`-e|--regexp= -f|--file=read -A|--after-context= -B|--before-context= -C|--context= -g|--glob=
+    --iglob= --glob-case-insensitive -t|--type= -T|--type-not= --type-add= --type-clear= -.|--hidden --no-hidden
+    -u|--unrestricted -L|--follow --ignore-file=read --no-ignore|--no-ignore-vcs|--no-ignore-dot|--no-ignore-parent
+    --no-ignore-exclude|--no-ignore-global --no-ignore-files --no-require-git --files -l|--files-with-matches
+    --files-without-match -c|--count --count-matches -n|--line-number -N|--no-line-number -i|--ignore-case
+    -s|--case-sensitive -S|--smart-case -F|--fixed-strings -w|--word-regexp -x|--line-regexp -v|--invert-match
+    -o|--only-matching -r|--replace= -m|--max-count= -M|--max-columns= --max-columns-preview -d|--max-depth|--maxdepth=
+    --max-filesize= -U|--multiline --multiline-dotall -P|--pcre2 --engine= -E|--encoding= -a|--text --binary
+    -H|--with-filename -I|--no-filename --heading --no-heading --column --no-column -b|--byte-offset --color= --colors=
+    -p|--pretty -q|--quiet -0|--null --null-data --json --vimgrep --stats --trim --passthru|--passthrough --sort=
+    --sortr= --sort-files -j|--threads= -z|--search-zip --crlf --no-config --no-messages --no-unicode --mmap --no-mmap
+    --line-buffered --block-buffered --include-zero --one-file-system --context-separator= --no-context-separator
+    --field-match-separator= --field-context-separator= --regex-size-limit= --dfa-size-limit= --debug`);
+let paths = if args.has("-e -f --files") { args.operands } else { args.rest };
+if paths.is_empty() { paths.push("."); }
+
+// A file that a type or a positive glob selects is searched even if hidden, and the sh type selects .env.
+let hidden = args.has("-. -u --no-ignore --no-ignore-exclude --ignore-file --type-add")
+    || args.values("-t").among("sh all");
+let only = [];
+let skip = [];
+for glob in args.values("-g") {
+    if glob.starts_with("!") && known(glob) {
+        let name = glob.sub_string(if glob.starts_with("!**/") { 4 } else { 1 });
+        if name.among("*/*") && name.ends_with("/**") { name = name.sub_string(0, name.len() - 2); }
+        if !name.among("*/*/* /*") && (!name.contains("/") || name.ends_with("/")) { skip.push(name); }
+    } else {
+        only.push(if glob.among("*{*/* */") || !known(glob) { "*" } else { glob.split("/").pop() });
+        skip = []; // A later glob overrides earlier ones.
+    }
+}
+let filter = #{ hidden: hidden || !only.is_empty(), links: args.has("-L"), skip: skip };
+if args.has("--iglob --glob-case-insensitive") {
+    filter = #{ links: args.has("-L") };
+} else if !only.is_empty() {
+    filter.only = only;
+}
+
+if args.has("--files") { lists(paths); } else { reads_tree(paths, filter); }
+if args.has("--files -l") && !args.has("-c --count-matches --json --stats --color -p --vimgrep") && paths.len() == 1 {
+    prints(any_path(paths[0], filter));
+}

@@ -1,0 +1,51 @@
+//! rustc, rustfmt, rustup: the Rust toolchain, reached through a shim that the project can redirect.
+//! programs: rustc rustfmt rustup
+//> allow    rustc --version --verbose
+//> allow    rustc --explain E0308
+//> trusted  rustc --edition 2021 -O src/main.rs -o /tmp/app
+//> never    rustc -C linker=./x src/main.rs
+//> never    rustc src/main.rs -o /usr/local/bin/app
+//> trusted  rustfmt --edition 2021 --check src/main.rs
+//> never    rustfmt /opt/other/main.rs
+//> allow    rustup target list --installed
+//> trusted  rustup run stable cargo test
+//> never    rustup update
+//> never    rustup component add clippy
+//> never    rustup run /tmp/toolchain cargo test
+//> file rust-toolchain.toml [toolchain]
+//> trusted  rustc --version
+if nearest("rust-toolchain.toml") != "" || nearest("rust-toolchain") != "" { loads("."); }
+if part.name == "rustfmt" {
+    let args = part.options(`--check --edition= --style-edition= --emit= --config= --config-path=read --color=
+        -l|--files-with-diff -q|--quiet -v|--verbose -V|--version -h|--help`);
+    if args.has("-V -h") { return; }
+    if args.has("--check") { reads(args.operands); } else { writes(args.operands); }
+    task("format");
+} else if part.name == "rustc" {
+    let args = part.options(`-V|--version -v|--verbose -h|--help --explain= --print= --edition= --crate-type=
+        --crate-name= --target= --cfg= --test -O -g -A= -W= -D= -C|--codegen= --emit= --error-format= --color=
+        -o=write --out-dir=write`);
+    for setting in args.values("-C") {
+        if !setting.among("opt-level=* debuginfo=* target-cpu=* panic=* lto lto=* overflow-checks=*") {
+            opaque("has a code generation option that is not understood");
+        }
+    }
+    for kind in args.values("--emit") + args.values("--print") {
+        if !known(kind) || kind.contains("=") { opaque("names an output file"); }
+    }
+    if args.operands.among("- @*") || part.args.among("@*") { opaque("takes its input from elsewhere"); }
+    if !args.operands.is_empty() { loads(args.operands); task("build"); }
+} else {
+    let args = part.leading("-V|--version -h|--help -v|--verbose -q|--quiet");
+    if args.first == "run" {
+        let toolchain = args.rest.at(0);
+        if !toolchain.among("stable beta nightly* 1.*") || toolchain.contains("/") { opaque("names a toolchain"); }
+        loads(".");
+        runs(args.rest.from(1));
+    } else if args.first == "" || args.first.among("show which") || args.operands == ["default"]
+        || (args.first.among("toolchain target component override") && args.rest.at(0) == "list") {
+        args.rest.options("--installed -v|--verbose -q|--quiet -h|--help");
+    } else {
+        opaque("changes toolchains");
+    }
+}

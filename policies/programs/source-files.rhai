@@ -1,0 +1,19 @@
+//! source:check: a linter reads these files, folders or quoted globs; source:rewrite: a formatter also changes them.
+//! programs: source:check source:rewrite
+//> trusted  prettier --write . 'src/**/*.{ts,tsx}'
+//> never    prettier --write '{..,src}/*.md'
+//> never    prettier --write ~/notes.txt
+//> never    black ~
+//> ask      ruff check .env
+let rewrites = part.name == "source:rewrite";
+task(if rewrites { "format" } else { "lint" });
+for path in part.args {
+    if path.among("*{*..* *..*}* *{/* *,/* *(*..* @*") { opaque("is given a pattern or list that could name any file"); }
+    // In a folder these tools open only source files, and obey the configuration they find there.
+    if is_dir(path) {
+        loads(path);
+    } else {
+        reads(path);
+        if rewrites && path != "-" { writes(path); }
+    }
+}

@@ -1,0 +1,57 @@
+//! tar: lists, unpacks or creates an archive.
+//! programs: tar gtar bsdtar
+//! inert: --help --version
+//> allow    tar -tzf a.tgz
+//> allow    gtar tvf a.tar
+//> allow    tar -xOf a.tgz package/package.json
+//> trusted  bsdtar xzf a.tgz -C /tmp/out --strip-components=1
+//> trusted  tar czf /tmp/src.tgz src
+//> trusted  tar -czf /tmp/src.tgz -C src .
+//> never    tar czf /tmp/all.tgz .
+//> never    tar czf /tmp/all.tgz . -C src main.rs
+//> never    tar -xPf a.tar -C /tmp/out
+//> never    tar -tf example.com:a.tar
+//> never    tar -tf a.tar -I ./x
+//> never    tar tIf ./x a.tar
+//> never    tar -xf a.tar -C /tmp/out --to-command=./x
+//> ask      tar cf /tmp/a.tar .env
+//> ask      tar cf /tmp/a.tar --remove-files src
+let words = part.args;
+// In the old style the first word is a cluster whose values follow it, in order.
+if !words.is_empty() && !words[0].starts_with("-") {
+    let later = words.from(1);
+    words = [];
+    for letter in part.args[0] {
+        words.push("-" + letter);
+        if letter in "fCXb" && !later.is_empty() { words.push(later.shift()); }
+    }
+    words += later;
+}
+let args = words.options(`-c|--create -r|--append -u|--update -t|--list -x|--extract|--get -f|--file= -C|--directory=
+    -O|--to-stdout -v|--verbose -z|--gzip|--gunzip -j|--bzip2 -J|--xz --zstd --lzma -a|--auto-compress -h|--dereference
+    -k|--keep-old-files --skip-old-files --overwrite -m|--touch -o -p|--preserve-permissions --no-same-owner -b=
+    --no-same-permissions --numeric-owner --owner= --group= --mtime= --sort= --format= --strip-components= --exclude=
+    -X|--exclude-from=read --exclude-vcs --exclude-vcs-ignores --wildcards --no-xattrs --no-mac-metadata --totals
+    --no-recursion --one-file-system --ignore-failed-read --warning= --full-time --remove-files`);
+let archives = args.values("-f");
+if archives.among("*:*") { opaque("opens an archive on another host"); }
+if args.values("-C").len() > 1 { opaque("changes folder more than once"); }
+let folder = if args.has("-C") { args.value("-C") } else { "." };
+
+if args.has("-c -r -u") {
+    for archive in archives { if archive != "-" { writes(archive); } }
+    if args.operands.among("@*") { opaque("copies from another archive"); }
+    // -C applies only to the operands after it, except in BSD tar's reading, so earlier ones count both ways.
+    let early = [];
+    for word in words {
+        if word.among("-C* --directory*") || !args.has("-C") { break; }
+        if word in args.operands { early.push(word); }
+    }
+    let paths = early;
+    for path in args.operands { paths.push(if path.starts_with("/") { path } else { folder + "/" + path }); }
+    reads_tree(paths, #{ links: args.has("-h") });
+    if args.has("--remove-files") { deletes_tree(paths); }
+} else {
+    reads(archives);
+    if args.has("-x") && !args.has("-O") { writes_tree(folder); }
+}

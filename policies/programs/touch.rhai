@@ -1,0 +1,9 @@
+//! touch, truncate: create or change their operands.
+//! programs: touch truncate
+//! inert: --help --version
+//> trusted  touch -r README.md src/new.rs
+//> trusted  truncate -s 0 build.log
+//> never    touch ~/notes.txt
+//> ask      truncate -s0 ~/.ssh/id_rsa
+writes(part.options(`-a -c|--no-create -d|--date= -f -h|--no-dereference -m -r|--reference=list -t= --time= -s|--size=
+    -o|--io-blocks`).operands);

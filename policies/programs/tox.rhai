@@ -1,0 +1,28 @@
+//! tox: runs the named environments as tasks; nox does so for sessions.
+//! programs: tox nox
+//> trusted  tox
+//> trusted  tox run -e py312,lint -- -k parser
+//> trusted  tox -l
+//> never    tox -e release
+//> never    tox -e py312-publish
+//> never    tox exec -- rm x
+//> trusted  nox -s tests lint
+//> never    nox -s tests publish
+let own = if part.name == "tox" { "-e= -c|--conf=load -p|--parallel=? -r|--recreate -a --skip-pkg-install --notest" }
+    else { "-e|-s|--session|--sessions= -f|--noxfile=load -r|-R|--reuse-existing-virtualenvs --no-install --no-venv" };
+let args = part.options(own + " -l|--list -q|--quiet -v|--verbose -h|--help --version");
+delegate("py:project", []);
+let names = args.values("-e");
+for word in args.before_dashes {
+    if part.name == "nox" { names.push(word); }
+    else if !word.among("run r run-parallel p list l auto all") { opaque("does more than run environments"); }
+}
+if names.is_empty() { task(if part.args.among("-l -a --list list l --notest -h --help --version") { "build" } else { "test" }); }
+for list in names {
+    for name in list.split(",") {
+        if name.among("py py3* pypy3* 3.*") && !name.contains("-") { task("test"); }
+        else if name.among("mypy ruff flake8 pylint style typing pre-commit") { task("lint"); }
+        else { task(name); }
+    }
+}
+if !args.after_dashes.is_empty() { delegate("task:args", args.after_dashes); }

@@ -1,0 +1,22 @@
+//! tsc: checks types and compiles TypeScript.
+//! programs: tsc tsgo vue-tsc
+//! inert: --version -v --help
+//> trusted  tsc --noEmit -p tsconfig.json --skipLibCheck false
+//> trusted  tsgo -b
+//> trusted  vue-tsc --noEmit
+//> never    tsc --watch
+//> never    tsc --outDir ~/out
+//> never    tsc -p ~/other
+//> never    tsc @options.txt
+let args = part.options(`+go -p|--project=load -b|--build --noEmit --pretty --skipLibCheck --strict --incremental
+    --composite -d|--declaration --declarationMap --emitDeclarationOnly --sourceMap --allowJs --checkJs --force --dry
+    --clean --verbose --esModuleInterop --allowSyntheticDefaultImports --resolveJsonModule --isolatedModules
+    --noUnusedLocals --noUnusedParameters --noImplicitAny --noImplicitReturns --strictNullChecks --noEmitOnError
+    --noUncheckedIndexedAccess --exactOptionalPropertyTypes --noErrorTruncation --allowImportingTsExtensions
+    --experimentalDecorators --downlevelIteration --verbatimModuleSyntax --ignoreConfig --noCheck --listFiles
+    --listFilesOnly --listEmittedFiles --explainFiles --showConfig --traceResolution --diagnostics
+    --extendedDiagnostics -t|--target= -m|--module= --moduleResolution= --jsx= --lib= --types= --ignoreDeprecations=
+    --rootDir=load --baseUrl=load --outDir=write --outFile=write --declarationDir=write --tsBuildInfoFile=write`);
+if args.operands.among("@*") { opaque("takes options from a file"); }
+delegate("js:project", args.operands);
+task("build");

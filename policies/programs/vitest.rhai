@@ -1,0 +1,24 @@
+//! vitest: runs tests; without a terminal it runs them once.
+//! inert: --version -v --help
+//> trusted  vitest run src/a.test.ts:12 -t 'parses: a' --reporter=verbose --coverage
+//> trusted  vitest list
+//> never    vitest watch
+//> never    vitest --ui
+//> never    vitest run --config /tmp/x.ts
+//> never    vitest run --outputFile ~/out.json
+let args = part.options(`--run --no-watch --watch=? -c|--config|--reporter|--environment|--pool= -r|--root=load
+    --dir=load -t|--testNamePattern= -u|--update --project= --mode= --exclude= --shard= --bail= --retry= --changed=?
+    --silent=? --coverage=? --no-coverage --coverage.enabled=? --coverage.include= --coverage.exclude=
+    --coverage.reporter|--coverage.provider= --coverage.all=? --globals --dom --typecheck --typecheck.only
+    --passWithNoTests --allowOnly --hideSkippedTests --logHeapUsage --no-color --color --no-cache --isolate=?
+    --no-isolate --fileParallelism=? --no-file-parallelism --maxWorkers|--max-workers= --minWorkers= --maxConcurrency=
+    --testTimeout|--test-timeout= --hookTimeout= --teardownTimeout= --sequence.shuffle=? --sequence.seed= --no-threads
+    --poolOptions.forks.singleFork=? --poolOptions.threads.singleThread=? --browser.headless=? --expandSnapshotDiff
+    --disableConsoleIntercept|--disable-console-intercept --printConsoleTrace --outputFile=write -h|--help`);
+if args.first.among("watch dev init") || args.has("--watch") && args.value("--watch") != "false" {
+    opaque("keeps running, or sets up a project");
+}
+if args.has("--root") && args.has("--outputFile") { opaque("writes relative to another folder"); }
+loads(args.operands);
+delegate("js:project", args.values("--config") + args.values("--coverage.reporter"));
+task(if args.first == "list" || args.has("--help") { "build" } else { "test" });
