@@ -1,0 +1,54 @@
+//! The options that say where hallpass's files are.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use hallpass::paths::{AbsPath, Folders};
+
+/// `init` writes these into the hook's arguments, since a project can change the hook's environment.
+#[derive(Clone, Default, clap::Args)]
+#[command(next_help_heading = "Folders")]
+pub struct Places {
+    /// The user's home [default: $HOME]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub home: Option<PathBuf>,
+    /// Rules, programs, manifests and trust [default: ~/.config/hallpass]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub config: Option<PathBuf>,
+    /// The audit log and session state [default: ~/.local/state/hallpass]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub state: Option<PathBuf>,
+}
+
+impl Places {
+    pub fn folders(&self) -> Folders {
+        let absolute = |path: &Option<PathBuf>| AbsPath::from_path(path.as_ref()?);
+        let standard =
+            Folders::standard(absolute(&self.home).or_else(|| AbsPath::new(std::env::home_dir()?.to_str()?)));
+        Folders {
+            config: absolute(&self.config).or(standard.config),
+            state: absolute(&self.state).or(standard.state),
+            binary: absolute(&std::env::current_exe().ok()),
+            ..standard
+        }
+    }
+
+    pub fn home(&self) -> Result<AbsPath> {
+        self.folders().home.context("there is no home folder: set HOME, or pass --home")
+    }
+
+    pub fn config(&self) -> Result<AbsPath> {
+        self.folders().config.context("there is no config folder: set HOME, or pass --config")
+    }
+
+    pub fn state(&self) -> Result<AbsPath> {
+        self.folders().state.context("there is no state folder: set HOME, or pass --state")
+    }
+}
+
+/// `folder`, or else the current one.
+pub fn folder_or_current(folder: Option<&PathBuf>) -> Result<AbsPath> {
+    let folder = folder.map_or(std::path::Path::new("."), PathBuf::as_path);
+    let real = folder.canonicalize().with_context(|| format!("cannot open the folder {}", folder.display()))?;
+    AbsPath::from_path(&real).with_context(|| format!("the name of {} is not UTF-8", real.display()))
+}

@@ -1,0 +1,5 @@
+//! Blueprints: commands that an author wrote down, known by their digests.
+
+mod normalize;
+
+pub use normalize::{logical_commands, normalize};

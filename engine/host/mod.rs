@@ -1,0 +1,1 @@
+//! Host adapters: each agent's payloads, replies and settings.

@@ -1,0 +1,8 @@
+//! A permission policy engine for coding agents.
+
+pub mod audit;
+pub mod blueprint;
+pub mod host;
+pub mod paths;
+pub mod policy;
+pub mod shell;

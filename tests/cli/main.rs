@@ -1,0 +1,10 @@
+//! Behaviour, tested through the real binary in a throwaway home.
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    clippy::indexing_slicing,
+    reason = "tests fail loudly"
+)]
+
+mod home;
