@@ -48,6 +48,8 @@ pub enum Event {
     SessionStart,
     /// A session ends.
     SessionEnd,
+    /// `hallpass doctor` looks for drift. No host reports it.
+    Doctor,
 }
 
 /// What a tool call does.
