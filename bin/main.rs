@@ -1,7 +1,13 @@
 //! The `hallpass` command: arguments and printing only.
 
+mod completions;
+mod init;
+mod man;
+mod permissions;
 mod places;
 mod screen;
+mod settings;
+mod uninstall;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -23,7 +29,18 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Register the hook with an agent
+    Init(init::Arguments),
+    /// Take out of an agent's settings what hallpass added
+    Uninstall(uninstall::Arguments),
+    /// Merge lists of allow and deny rules into Claude Code's own settings
+    Permissions(permissions::Arguments),
+    /// Print a completion script for a shell
+    Completions(completions::Arguments),
+    /// Print the manual page
+    Man(man::Arguments),
+}
 
 /// A file or folder that the user named is not there. It ends in exit status 2, as a bad option does.
 #[derive(Debug, thiserror::Error)]
@@ -31,7 +48,13 @@ enum Command {}
 pub struct Usage(pub String);
 
 fn run(Cli { command, places }: Cli) -> Result<ExitCode> {
-    match command {}
+    match command {
+        Command::Init(arguments) => init::run(arguments, &places),
+        Command::Uninstall(arguments) => uninstall::run(arguments, &places),
+        Command::Permissions(arguments) => permissions::run(arguments, &places),
+        Command::Completions(arguments) => completions::run(arguments),
+        Command::Man(arguments) => man::run(arguments),
+    }
 }
 
 fn main() -> ExitCode {

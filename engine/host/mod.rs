@@ -5,6 +5,7 @@ mod fields;
 mod patch;
 mod reply;
 mod request;
+pub mod settings;
 mod tools;
 
 pub use reply::fallback_reply;

@@ -155,7 +155,10 @@ fn read_outcome(call: &mut Call, event: &str, fields: &Fields) {
             call.background |= result.has(&["backgroundTaskId"]);
             Some(!result.is_true(&["interrupted"]) && !result.has(&["exitMeaning"]))
         }
-        Host::Gemini if result().has(&["error"]) => Some(false),
+        Host::Gemini => {
+            let result = result();
+            Some(!result.has(&["error"]) && (!is_shell || result.text(&["llmContent"]).is_some_and(ended_well)))
+        }
         // The others report a command that failed like one that succeeded.
         _ if is_shell => None,
         Host::Codex => {
@@ -163,6 +166,12 @@ fn read_outcome(call: &mut Call, event: &str, fields: &Fields) {
             status.filter(|_| call.tool == "Edit").map(|status| status.starts_with('0'))
         }
         Host::Copilot => result().text(&["resultType", "result_type"]).map(|kind| kind == "success"),
-        Host::Claude | Host::Gemini | Host::Cursor => Some(true),
+        Host::Claude | Host::Cursor => Some(true),
     };
+}
+
+/// Gemini adds a line for a bad status, and ends with the process group if the command ran to its end.
+fn ended_well(output: String) -> bool {
+    let has_line = |start: &str| output.lines().any(|line| line.starts_with(start));
+    has_line("Process Group PGID: ") && !has_line("Exit Code: ") && !has_line("Signal: ")
 }

@@ -8,3 +8,5 @@
 )]
 
 mod home;
+mod init;
+mod permissions;
