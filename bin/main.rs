@@ -1,5 +1,6 @@
 //! The `hallpass` command: arguments and printing only.
 
+mod audit;
 mod completions;
 mod init;
 mod man;
@@ -40,6 +41,9 @@ enum Command {
     Completions(completions::Arguments),
     /// Print the manual page
     Man(man::Arguments),
+    /// Check, read and prune the audit log
+    #[command(subcommand)]
+    Audit(audit::Command),
 }
 
 /// A file or folder that the user named is not there. It ends in exit status 2, as a bad option does.
@@ -49,6 +53,7 @@ pub struct Usage(pub String);
 
 fn run(Cli { command, places }: Cli) -> Result<ExitCode> {
     match command {
+        Command::Audit(command) => audit::run(command, &places),
         Command::Init(arguments) => init::run(arguments, &places),
         Command::Uninstall(arguments) => uninstall::run(arguments, &places),
         Command::Permissions(arguments) => permissions::run(arguments, &places),

@@ -8,7 +8,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::policy::Verdict;
+use crate::policy::{Host, Verdict};
 
 /// The `format_version` of the records written here.
 pub const FORMAT_VERSION: u32 = 1;
@@ -192,4 +192,19 @@ pub struct Head {
     pub records: u64,
     /// When it was written.
     pub timestamp: String,
+}
+
+impl Record<'_> {
+    pub fn host(&self) -> Option<Host> {
+        self.agent_id.strip_prefix("hallpass/")?.parse().ok()
+    }
+
+    /// Codex reports a call a second time, with no id, when it is about to prompt for it.
+    pub fn is_approval(&self) -> bool {
+        self.tool_use_id.is_none() && self.opens_call() && self.host() == Some(Host::Codex)
+    }
+
+    pub fn opens_call(&self) -> bool {
+        self.action_type.is_tool() && self.record_phase == Phase::PreExecution
+    }
 }

@@ -1,0 +1,161 @@
+//! Figures over a log.
+
+use std::collections::BTreeMap;
+use std::ops::AddAssign;
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::filter::Filter;
+use super::findings::Tally;
+use super::record::Record;
+use super::scan::{self, Line};
+use crate::paths::FileError;
+use crate::policy::{Host, Verdict};
+
+/// Calls by verdict.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[allow(missing_docs, reason = "each is named for its verdict")]
+pub struct Split {
+    pub total: u64,
+    pub allow: u64,
+    pub pass: u64,
+    pub ask: u64,
+    pub deny: u64,
+}
+
+impl Split {
+    fn one(verdict: Verdict) -> Self {
+        let [allow, pass, ask, deny] = Self::default().counts().map(|(each, _)| u64::from(each == verdict));
+        Self { total: 1, allow, pass, ask, deny }
+    }
+
+    /// From loosest to strictest.
+    pub fn counts(self) -> [(Verdict, u64); 4] {
+        [(Verdict::Allow, self.allow), (Verdict::Pass, self.pass), (Verdict::Ask, self.ask), (Verdict::Deny, self.deny)]
+    }
+}
+
+impl AddAssign for Split {
+    fn add_assign(&mut self, other: Self) {
+        self.total += other.total;
+        self.allow += other.allow;
+        self.pass += other.pass;
+        self.ask += other.ask;
+        self.deny += other.deny;
+    }
+}
+
+/// Calls by a name and then by verdict.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Breakdown(pub BTreeMap<String, Split>);
+
+impl Breakdown {
+    fn add(&mut self, name: &str, split: Split) {
+        match self.0.get_mut(name) {
+            Some(sum) => *sum += split,
+            None => drop(self.0.insert(name.to_owned(), split)),
+        }
+    }
+
+    fn merge(&mut self, other: &Self) {
+        other.0.iter().for_each(|(name, split)| self.add(name, *split));
+    }
+
+    /// The `most` names with the most calls.
+    pub fn top(&self, most: usize) -> Vec<(&str, Split)> {
+        let mut rows: Vec<_> = self.0.iter().map(|(name, split)| (name.as_str(), *split)).collect();
+        rows.sort_by_key(|(_, split)| std::cmp::Reverse(split.total));
+        rows.truncate(most);
+        rows
+    }
+}
+
+/// What the judged tool calls in a log add up to.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Stats {
+    /// Files with a judged call.
+    pub sessions: u64,
+    /// Every judged call.
+    pub calls: Split,
+    /// Allows that the host obeys in place of a prompt. It would have run some of them unasked, so this is a ceiling.
+    pub prompts_saved: u64,
+    /// By the rule that decided.
+    pub rules: Breakdown,
+    /// Denied calls by finding.
+    pub denials: Breakdown,
+    /// By day, in UTC.
+    pub days: Breakdown,
+    /// By project.
+    pub projects: Breakdown,
+    /// By tool.
+    pub tools: Breakdown,
+    /// Lifted objections by finding.
+    pub waivers: Tally,
+    /// Lines that were left out for not being sound records.
+    pub skipped: u64,
+}
+
+impl Stats {
+    /// Adds up a file, a folder or a tree of folders.
+    pub fn gather(root: &Path, filter: &Filter) -> Result<Self, FileError> {
+        let parts = scan::map_files(root, |file| {
+            let (file, mut stats) = (file?, Self::default());
+            let read = scan::read(&file, 0, |line| {
+                match line {
+                    Line::Record(record) if record.opens_call() && filter.admits(record) => stats.add(record),
+                    Line::Record(_) | Line::Blank | Line::Torn => {}
+                    _ => stats.skipped += 1,
+                }
+                true
+            });
+            read.map(|_| stats).map_err(|error| FileError::new(file, error))
+        });
+        let mut sum = Self::default();
+        for part in parts {
+            sum.merge(&part?);
+        }
+        Ok(sum)
+    }
+
+    fn add(&mut self, record: &Record) {
+        let detail = &record.action_detail;
+        let verdict = detail.decision.unwrap_or_default();
+        let would_prompt = match record.host() {
+            None | Some(Host::Claude | Host::Copilot) => detail.mode.as_deref() != Some("bypassPermissions"),
+            Some(Host::Codex) => record.is_approval(),
+            Some(Host::Gemini | Host::Cursor) => false,
+        };
+        self.prompts_saved += u64::from(would_prompt && verdict == Verdict::Allow);
+        if record.is_approval() {
+            return;
+        }
+        let split = Split::one(verdict);
+        self.sessions = 1;
+        self.calls += split;
+        let denial = detail.finding.as_deref().or(detail.rule.as_deref()).filter(|_| verdict == Verdict::Deny);
+        for (breakdown, name) in [
+            (&mut self.rules, detail.rule.as_deref()),
+            (&mut self.denials, denial),
+            (&mut self.days, record.timestamp.get(..10)),
+            (&mut self.projects, record.project.as_deref()),
+            (&mut self.tools, detail.tool.as_deref()),
+        ] {
+            name.into_iter().for_each(|name| breakdown.add(name, split));
+        }
+        detail.verdicts.iter().flat_map(|said| &said.waivers).for_each(|waiver| self.waivers.add(&waiver.finding, 1));
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.sessions += other.sessions;
+        self.calls += other.calls;
+        self.prompts_saved += other.prompts_saved;
+        self.skipped += other.skipped;
+        self.rules.merge(&other.rules);
+        self.denials.merge(&other.denials);
+        self.days.merge(&other.days);
+        self.projects.merge(&other.projects);
+        self.tools.merge(&other.tools);
+        self.waivers.merge(&other.waivers);
+    }
+}
