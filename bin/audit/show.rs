@@ -123,6 +123,7 @@ fn summary(entry: &Entry) -> String {
         Subject::Shell | Subject::Files | Subject::OtherTool => entry.tool.as_deref().unwrap_or("tool"),
         Subject::Start => "start",
         Subject::Prompt => "prompt",
+        Subject::Subagent => "subagent",
         Subject::Stop => "stop",
         Subject::PreCompact => "compact",
         Subject::End => "end",

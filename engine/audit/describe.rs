@@ -29,9 +29,10 @@ pub(super) fn describe<'a>(call: &'a Call, decision: &'a Decision, key: Option<&
         (Event::Prompt, _) => Subject::Prompt,
         (Event::Stop, _) => Subject::Stop,
         (Event::PreCompact, _) => Subject::PreCompact,
-        (_, Action::Shell(_)) => Subject::Shell,
-        (_, Action::Files(_)) => Subject::Files,
-        (_, Action::Other | Action::Unreadable(_)) => Subject::OtherTool,
+        (Event::BeforeTool | Event::AfterTool, Action::Shell(_)) => Subject::Shell,
+        (Event::BeforeTool | Event::AfterTool, Action::Files(_)) => Subject::Files,
+        (Event::BeforeTool | Event::AfterTool | Event::Doctor, _) => Subject::OtherTool,
+        _ => Subject::Subagent,
     };
     let (record_phase, outcome) = match (call.event, call.succeeded) {
         (Event::AfterTool, Some(false)) => (Phase::PostExecution, Outcome::Failure),

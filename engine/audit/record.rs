@@ -50,6 +50,9 @@ pub enum Subject {
     /// The user sent a prompt.
     #[serde(rename = "session.prompt")]
     Prompt,
+    /// A subagent starts.
+    #[serde(rename = "session.subagent")]
+    Subagent,
     /// The agent means to end its turn.
     #[serde(rename = "session.stop")]
     Stop,
