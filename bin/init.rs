@@ -81,6 +81,6 @@ pub fn refresh_events(places: &Places) -> Result<Vec<PathBuf>> {
     Ok(changed)
 }
 
-fn needed_events(_places: &Places) -> Result<BTreeSet<Event>> {
-    Ok(BTreeSet::new())
+fn needed_events(places: &Places) -> Result<BTreeSet<Event>> {
+    Ok(places.judge_here()?.events())
 }

@@ -2,19 +2,26 @@
 
 mod audit;
 mod completions;
+mod hook;
 mod init;
 mod man;
+mod manifest;
 mod permissions;
 mod places;
+mod policy;
+mod remember;
 mod screen;
 mod settings;
+mod trust;
 mod uninstall;
+mod watchdog;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use hallpass::policy::Verdict;
 
 use crate::places::Places;
 use crate::screen::{BAD, styled};
@@ -31,10 +38,28 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Judge the payload on standard input; agents call this
+    Hook(hook::Arguments),
     /// Register the hook with an agent
     Init(init::Arguments),
     /// Take out of an agent's settings what hallpass added
     Uninstall(uninstall::Arguments),
+    /// Let agents build, test and edit in a project without a prompt
+    Trust(trust::Arguments),
+    /// Take that back
+    Untrust(trust::Untrust),
+    /// Allow the commands that fit a pattern
+    Allow(remember::Arguments),
+    /// Always prompt for the commands that fit a pattern
+    Ask(remember::Arguments),
+    /// Refuse the commands that fit a pattern
+    Deny(remember::Arguments),
+    /// Test, check, write and tune rules
+    #[command(subcommand)]
+    Policy(policy::Command),
+    /// Build and manage blueprint manifests
+    #[command(subcommand)]
+    Manifest(manifest::Command),
     /// Merge lists of allow and deny rules into Claude Code's own settings
     Permissions(permissions::Arguments),
     /// Print a completion script for a shell
@@ -54,6 +79,14 @@ pub struct Usage(pub String);
 fn run(Cli { command, places }: Cli) -> Result<ExitCode> {
     match command {
         Command::Audit(command) => audit::run(command, &places),
+        Command::Hook(arguments) => hook::run(arguments, &places),
+        Command::Trust(arguments) => trust::run(arguments, &places),
+        Command::Untrust(arguments) => trust::untrust(arguments, &places),
+        Command::Allow(arguments) => remember::run(Verdict::Allow, arguments, &places),
+        Command::Ask(arguments) => remember::run(Verdict::Ask, arguments, &places),
+        Command::Deny(arguments) => remember::run(Verdict::Deny, arguments, &places),
+        Command::Policy(command) => policy::run(command, &places),
+        Command::Manifest(command) => manifest::run(command, &places),
         Command::Init(arguments) => init::run(arguments, &places),
         Command::Uninstall(arguments) => uninstall::run(arguments, &places),
         Command::Permissions(arguments) => permissions::run(arguments, &places),
@@ -63,7 +96,8 @@ fn run(Cli { command, places }: Cli) -> Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
-    run(Cli::parse()).unwrap_or_else(|error| {
+    let hook = hook::plain_arguments().map(|(arguments, places)| Cli { command: Command::Hook(arguments), places });
+    run(hook.unwrap_or_else(Cli::parse)).unwrap_or_else(|error| {
         if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }

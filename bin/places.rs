@@ -1,9 +1,11 @@
 //! The options that say where hallpass's files are.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use anyhow::{Context, Result};
-use hallpass::paths::{AbsPath, Folders};
+use hallpass::paths::{AbsPath, Folders, Machine};
+use hallpass::policy::{Judge, PROJECT_FOLDER, Policy};
 
 /// `init` writes these into the hook's arguments, since a project can change the hook's environment.
 #[derive(Clone, Default, clap::Args)]
@@ -51,4 +53,26 @@ pub fn folder_or_current(folder: Option<&PathBuf>) -> Result<AbsPath> {
     let folder = folder.map_or(std::path::Path::new("."), PathBuf::as_path);
     let real = folder.canonicalize().with_context(|| format!("cannot open the folder {}", folder.display()))?;
     AbsPath::from_path(&real).with_context(|| format!("the name of {} is not UTF-8", real.display()))
+}
+
+impl Places {
+    /// The policy in force for an agent that is started in `folder`.
+    pub fn judge(&self, folder: &AbsPath) -> Judge {
+        let machine = Rc::new(Machine::current(self.folders()));
+        Policy::load(&machine.folders).judge(machine, Some(folder))
+    }
+
+    /// The same for the current folder.
+    pub fn judge_here(&self) -> Result<Judge> {
+        Ok(self.judge(&folder_or_current(None)?))
+    }
+
+    /// Where new scripts go: the user's config folder, or the project's own.
+    pub fn policy_folder(&self, in_project: bool) -> Result<AbsPath> {
+        if in_project { Ok(project_of(&self.judge_here()?)?.join(PROJECT_FOLDER)) } else { self.config() }
+    }
+}
+
+pub fn project_of(judge: &Judge) -> Result<&AbsPath> {
+    judge.world().project.as_ref().context("this is no project: home and the folders above it cannot be one")
 }

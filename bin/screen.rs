@@ -40,3 +40,15 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
     say!("{}", serde_json::to_string_pretty(value)?);
     Ok(())
 }
+
+pub fn print_diff(before: &str, after: &str) -> Result<()> {
+    for line in similar::TextDiff::from_lines(before, after).unified_diff().to_string().lines() {
+        let style = match line.chars().next() {
+            Some('+') => GOOD,
+            Some('-') => BAD,
+            _ => Style::new(),
+        };
+        say!("{}", styled(style, hallpass::shell::shown(&line.replace('\t', "    "))));
+    }
+    Ok(())
+}

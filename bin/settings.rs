@@ -2,16 +2,14 @@
 
 use std::rc::Rc;
 
-use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use hallpass::host::settings::{Editor, Locator, Saved, Scope, SettingsFile};
 use hallpass::paths::{Machine, World};
 use hallpass::policy::Host;
-use similar::TextDiff;
 
 use crate::Usage;
 use crate::places::{Places, folder_or_current};
-use crate::screen::{DIM, say, styled};
+use crate::screen::{DIM, print_diff, say, styled};
 
 /// Which settings file to edit.
 #[derive(clap::Args)]
@@ -56,7 +54,8 @@ impl Mode {
     pub fn finish(&self, editor: Editor, file: &SettingsFile, done: &str) -> Result<bool> {
         if self.dry_run {
             let change = editor.change();
-            print_diff(file, change.before.as_deref().unwrap_or(""), change.after.as_deref().unwrap_or(""))?;
+            say!("--- {0}\n+++ {0}", file.path);
+            print_diff(change.before.as_deref().unwrap_or(""), change.after.as_deref().unwrap_or(""))?;
             return Ok(change.before != change.after);
         }
         let Saved::Changed(backup) = editor.save()? else { return Ok(false) };
@@ -66,19 +65,6 @@ impl Mode {
         }
         Ok(true)
     }
-}
-
-fn print_diff(file: &SettingsFile, before: &str, after: &str) -> Result<()> {
-    let diff = TextDiff::from_lines(before, after);
-    for line in diff.unified_diff().header(file.path.as_str(), file.path.as_str()).to_string().lines() {
-        let style = match line.chars().next() {
-            Some('+') => AnsiColor::Green.on_default(),
-            Some('-') => AnsiColor::Red.on_default(),
-            _ => Style::new(),
-        };
-        say!("{}", styled(style, line));
-    }
-    Ok(())
 }
 
 /// The settings that an agent started in the current folder would read.

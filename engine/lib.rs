@@ -6,3 +6,4 @@ pub mod host;
 pub mod paths;
 pub mod policy;
 pub mod shell;
+pub mod tuning;

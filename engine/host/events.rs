@@ -1,6 +1,6 @@
 //! What each host calls the events of a session.
 
-use crate::policy::Event::{AfterTool, BeforeTool, PreCompact, Prompt, SessionEnd, SessionStart, Stop};
+use crate::policy::Event::{AfterTool, BeforeTool, PreCompact, Prompt, SessionEnd, SessionStart, Stop, SubagentStart};
 use crate::policy::{Event, Host};
 
 /// Codex is about to prompt the user. Only here does it take an allow.
@@ -18,6 +18,7 @@ const CLAUDE: Names = &[
     ("SessionEnd", SessionEnd),
     ("UserPromptSubmit", Prompt),
     ("Stop", Stop),
+    ("SubagentStart", SubagentStart),
     ("PreCompact", PreCompact),
 ];
 const CODEX: Names = &[

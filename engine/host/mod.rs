@@ -7,6 +7,7 @@ mod reply;
 mod request;
 pub mod settings;
 mod tools;
+pub mod transcript;
 
 pub use reply::fallback_reply;
 pub use request::{PayloadError, Request};

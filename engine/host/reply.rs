@@ -98,10 +98,10 @@ impl Request {
 
     fn takes_context(&self) -> bool {
         match self.call.event {
-            Event::AfterTool | Event::SessionStart => true,
+            Event::AfterTool | Event::SessionStart | Event::SubagentStart => true,
             Event::BeforeTool => matches!(self.call.host, Host::Claude | Host::Codex),
             Event::Prompt => matches!(self.call.host, Host::Claude | Host::Codex | Host::Gemini),
-            Event::Stop | Event::PreCompact | Event::SessionEnd => false,
+            Event::Stop | Event::PreCompact | Event::SessionEnd | Event::Doctor => false,
         }
     }
 

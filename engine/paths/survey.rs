@@ -32,7 +32,7 @@ impl Target {
         let Some((root, filter)) = self.real.as_ref().zip(self.tree.as_deref()) else { return false };
         any_below(world, root, filter, &|found| {
             let target = Target { real: Some(found.path.clone()), ..Target::default() };
-            let protected = || target.is_named(also) || target.is_secret(world) || target.is_guarded(world);
+            let protected = || target.is_named(world, also) || target.is_secret(world) || target.is_guarded(world);
             found.picked && ((found.kind == FileKind::Link && !filter.files) || protected())
         })
     }
@@ -72,8 +72,11 @@ fn any_below(world: &World, root: &AbsPath, filter: &Filter, test: &dyn Fn(&Foun
         for entry in world.machine.files.list(&folder, budget + 1) {
             let Some(left) = budget.checked_sub(1) else { return true };
             budget = left;
-            // Programs differ on whether a skipped name is a file or a folder, so only folders are skipped.
-            let skipped = entry.kind == FileKind::Dir && filter.skip.contains(&entry.name);
+            let skips = |glob: &String| match glob.strip_suffix('/') {
+                Some(glob) => entry.kind == FileKind::Dir && names::wildcard(glob, &entry.name),
+                None => entry.kind == FileKind::File && names::wildcard(glob, &entry.name),
+            };
+            let skipped = filter.skip.iter().any(skips);
             if skipped || (!filter.hidden && entry.name.starts_with('.')) {
                 continue;
             }
@@ -81,7 +84,7 @@ fn any_below(world: &World, root: &AbsPath, filter: &Filter, test: &dyn Fn(&Foun
             if entry.name.contains(char::REPLACEMENT_CHARACTER) || check(&path, entry.kind) {
                 return true;
             }
-            if entry.kind == FileKind::Dir && !path.as_str().ends_with("/.git/objects") {
+            if entry.kind == FileKind::Dir && !filter.shallow && !path.as_str().ends_with("/.git/objects") {
                 folders.push_back(path);
             }
         }

@@ -8,7 +8,7 @@ use super::{AbsPath, FileKind, IndexEntry, Place, Repo, World, names};
 pub struct Filter {
     /// Name globs; empty means every name.
     pub only: Vec<String>,
-    /// Names that are left out, with all below them.
+    /// Name globs of files that are left out; with a final slash, of folders.
     pub skip: Vec<String>,
     /// Dot files and ignored files count too.
     pub hidden: bool,
@@ -20,11 +20,14 @@ pub struct Filter {
     pub files: bool,
     /// Printed names end in NUL, not in a line break.
     pub nul: bool,
+    /// Only the folder's own entries, as for a glob.
+    pub shallow: bool,
 }
 
 impl Default for Filter {
     fn default() -> Self {
-        Self { only: vec![], skip: vec![], hidden: true, tracked: false, links: false, files: false, nul: false }
+        let (only, skip, tracked, links, files, nul, shallow) = Default::default();
+        Self { only, skip, hidden: true, tracked, links, files, nul, shallow }
     }
 }
 
@@ -66,19 +69,31 @@ impl Target {
     }
 
     /// Whether its last components are one of the blank-separated `names`, in any case. `x/` means anything in `x`.
-    pub(crate) fn is_named(&self, names: &str) -> bool {
+    pub(crate) fn is_named(&self, world: &World, names: &str) -> bool {
         let names = fold_case(names);
-        self.spellings().map(|path| fold_case(path.as_str()) + "/").any(|path| {
+        // The project itself may lie in a folder of such a name, as an agent's work trees do.
+        let folders_from = |path: &AbsPath| {
+            world.project.as_ref().filter(|top| path.within(top)).map_or(0, |top| fold_case(top.as_str()).len())
+        };
+        self.spellings().map(|path| (fold_case(path.as_str()) + "/", folders_from(path))).any(|(path, start)| {
             names.split_ascii_whitespace().any(|name| match name.ends_with('/') {
-                true => path.contains(&format!("/{name}")),
+                true => path.get(start..).unwrap_or(&path).contains(&format!("/{name}")),
                 false => names::wildcard(&format!("*/{name}/"), &path),
             })
         })
     }
 
+    /// Whether it reaches any depth below the path.
+    pub fn is_tree(&self) -> bool {
+        self.tree.as_ref().is_some_and(|filter| !filter.shallow)
+    }
+
     /// The folder that is emptied if this tree goes, unless a filter picks from it.
     fn emptied(&self) -> Option<AbsPath> {
-        let path = self.real.as_ref().filter(|_| self.tree.as_ref().is_some_and(|filter| filter.only.is_empty()))?;
+        let path = self
+            .real
+            .as_ref()
+            .filter(|_| self.is_tree() && self.tree.as_ref().is_some_and(|filter| filter.picks_all()))?;
         if self.sweeps { path.parent() } else { Some(path.clone()) }
     }
 
@@ -116,8 +131,9 @@ impl Target {
 
     /// Whether it lies inside temp, and is not all of it.
     pub(crate) fn is_temp_file(&self, world: &World) -> bool {
+        let picked = self.tree.as_ref().is_some_and(|filter| !filter.picks_all());
         let whole = |path: &AbsPath| world.is_temp_root(path);
-        self.place(world) == Place::Temp && !self.real.iter().chain(&self.emptied()).any(whole)
+        self.place(world) == Place::Temp && (picked || !self.real.iter().chain(&self.emptied()).any(whole))
     }
 
     /// Whether it has a well-known name, or lies in a folder that has, with no tracked file in it.
@@ -151,6 +167,10 @@ impl Target {
 }
 
 impl Filter {
+    fn picks_all(&self) -> bool {
+        self.only.is_empty() || self.only.iter().any(|glob| glob.chars().all(|c| "*?.".contains(c)))
+    }
+
     pub(super) fn may_pick(&self, name: &str) -> bool {
         self.only.is_empty() || self.only.iter().any(|glob| names::glob_may_match(glob, name))
     }

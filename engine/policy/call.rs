@@ -40,6 +40,8 @@ pub enum Event {
     AfterTool,
     /// The user sent a prompt.
     Prompt,
+    /// A subagent starts. Advice goes into its context.
+    SubagentStart,
     /// The agent means to end its turn.
     Stop,
     /// The context is about to be compacted.

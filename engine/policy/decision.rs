@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoStaticStr};
 
+use super::{Call, Event};
 use crate::shell::Part;
 
 /// An answer, from loosest to strictest, so that the answer for several parts is their `max`.
@@ -151,6 +152,15 @@ impl Decision {
         Self { verdict: Verdict::Ask, parts: vec![Judged { part, verdict: Verdict::Ask, findings }], ..Self::default() }
     }
 
+    /// Takes back what cannot be said about this call: only a tool that has yet to run can be allowed or asked about.
+    pub(super) fn limit_to(&mut self, call: &Call) {
+        self.verdict = match (call.event, self.verdict) {
+            (Event::BeforeTool, Verdict::Allow) if call.unsandboxed => Verdict::Pass,
+            (Event::BeforeTool, verdict) | (Event::Stop | Event::Prompt, verdict @ Verdict::Deny) => verdict,
+            _ => Verdict::Pass,
+        };
+    }
+
     /// The first part with the call's verdict.
     pub fn deciding_part(&self) -> Option<&Judged> {
         self.parts.iter().find(|judged| judged.verdict == self.verdict)
@@ -184,7 +194,7 @@ impl Decision {
             (Verdict::Ask | Verdict::Deny, Some(found)) => {
                 format!("hallpass [{}] {subject}: {}", found.id, found.reason)
             }
-            _ if subject.is_empty() => "hallpass: no rule has an opinion.".to_owned(),
+            _ if subject.is_empty() => format!("hallpass: the call {}.", judged.obstacle()),
             _ => format!("hallpass: {subject} {}.", judged.obstacle()),
         }
     }

@@ -1,8 +1,44 @@
 //! Judging: scripts in layers, the Rhai sandbox, and the one function that turns a [`Call`] into a [`Decision`].
 
+mod api;
 mod call;
+mod check;
+mod config;
 mod decision;
+mod describe;
+mod examples;
+mod folder;
+mod header;
+mod inspect;
+mod judge;
+mod judging;
+mod layers;
+mod lint;
+mod options;
+mod pattern;
+mod ranking;
+mod rule;
+mod sandbox;
+mod script;
+mod session;
+mod shipped;
+mod steps;
 mod tools;
+mod trust;
 
+pub use api::{Audience, Function};
 pub use call::{Action, Call, Event, FileUse, Host};
+pub use check::Checked;
 pub use decision::{Change, Decision, Finding, Judged, Layer, Verdict};
+pub use examples::example_world;
+pub(crate) use inspect::RUNS as SCRIPT_RUNS;
+pub use inspect::{Inspection, inspect_awk, inspect_sed};
+pub use judge::{Judge, PROJECT_FOLDER};
+pub use layers::Policy;
+pub use options::Options;
+pub use pattern::{Pattern, PatternError};
+pub use rule::Rule;
+pub use script::{Problem, Role, Script, Severity};
+pub use session::{Session, session_key};
+pub use steps::{StepError, steps};
+pub use trust::{Trust, TrustList};

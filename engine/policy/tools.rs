@@ -4,7 +4,8 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{Action, Call, FileUse};
-use crate::shell::EffectKind;
+use crate::paths::Target;
+use crate::shell::{Effect, EffectKind, Part, PartKind, Scene, Taint};
 
 #[derive(Deserialize)]
 struct Input {
@@ -40,4 +41,21 @@ pub(super) fn read_input(call: &mut Call, input: &RawValue) {
             Action::Files(paths.map(|path| FileUse { kind, path }).collect())
         }
     };
+}
+
+/// The one part of a call that runs no shell.
+pub(super) fn part(call: &Call, uses: &[FileUse], scene: &Scene) -> Part {
+    let cwd = call.cwd.as_ref().map(|cwd| scene.world.machine.real(cwd));
+    let effect = |FileUse { kind, path }: &FileUse| {
+        let in_home =
+            path.strip_prefix("~/").zip(scene.world.home.as_ref()).map(|(rest, home)| format!("{home}/{rest}"));
+        let target =
+            Target::new(&scene.world, cwd.as_ref(), in_home.as_ref().unwrap_or(path), *kind != EffectKind::Delete);
+        let taint = if *kind == EffectKind::Read { scene.taint_of(&target) } else { Taint::NONE };
+        Effect { taint, ..Effect::on(*kind, target) }
+    };
+    let effects: Vec<Effect> = uses.iter().map(effect).collect();
+    let taint = effects.iter().fold(Taint::NONE, |all, effect| all | effect.taint);
+    let words = std::iter::once(&call.tool).chain(uses.iter().map(|used| &used.path)).cloned().collect();
+    Part { kind: PartKind::Tool, words, effects, taint, sets_status: true, ..Part::default() }
 }

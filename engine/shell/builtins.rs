@@ -14,16 +14,21 @@ use crate::paths::among;
 const NOT_FOLLOWED: &str = "alias unalias hash enable disable shopt setopt unsetopt emulate autoload zmodload bind \
     declare typeset local readonly export let mapfile readarray getopts popd umask ulimit fc compgen complete repeat";
 
+pub(crate) fn is_builtin(name: &str) -> bool {
+    changes_shell(name)
+        || among("echo pwd test [ true : false wait jobs type exit return break continue noglob nocorrect", name)
+}
+
+pub(super) fn changes_shell(name: &str) -> bool {
+    among("cd pushd read unset set shift printf command builtin exec eval trap source .", name)
+        || among(NOT_FOLLOWED, name)
+}
+
 impl Walker<'_> {
     /// Runs a builtin, or gives the state back if `command` is none.
     pub fn builtin(&mut self, command: &Command, mut state: State, io: &Io) -> Parsed<Result<Flow, State>> {
         let (name, args) = (command.name(), command.args());
-        let followed = among(
-            "echo printf pwd test [ true : false cd pushd read unset set shift wait jobs type exit return break \
-             continue command builtin exec noglob nocorrect eval trap source .",
-            name,
-        );
-        if !followed && !among(NOT_FOLLOWED, name) {
+        if !is_builtin(name) {
             return Ok(Err(state));
         }
         let mut part = command.part(&state, if name == "read" { "IFS" } else { "" }, io);

@@ -59,7 +59,7 @@ impl Walker<'_> {
         let tilde_in_list =
             assignment.value.0.iter().any(|piece| matches!(piece, Piece::Plain(text) if text.contains(":~")));
         let before = if assignment.append { self.lookup(&assignment.name, state, io) } else { None };
-        Ok(before.unwrap_or_default() + &if tilde_in_list { any_from(&value) } else { value })
+        Ok(before.unwrap_or_default() + if tilde_in_list { any_from(&value) } else { value }.as_str())
     }
 
     /// Sets a variable in the shell itself.
@@ -127,7 +127,7 @@ impl Walker<'_> {
                     Some(value) if value.is_empty() && *if_empty => default,
                     Some(value) if is_known(&value) || value.chars().any(|c| Hole::of(c).is_none()) => value,
                     Some(value) if is_number(&value) && is_number(&default) => Hole::Token.word(),
-                    Some(value) => any_from(&(value + &default)),
+                    Some(value) => any_from(&(value + default.as_str())),
                 }
             }
             Change::Trim { pattern, from_end, longest } => {
@@ -146,7 +146,7 @@ impl Walker<'_> {
                 let operand = self.text_of(word, state, io)?;
                 match value.filter(|value| !value.is_empty()) {
                     Some(value) if operator.ends_with('?') => value,
-                    value => any_from(&(value.unwrap_or_default() + &operand)),
+                    value => any_from(&(value.unwrap_or_default() + operand.as_str())),
                 }
             }
         };

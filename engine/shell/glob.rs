@@ -84,7 +84,7 @@ impl Walker<'_> {
         } else if !exact {
             let name =
                 open.last().map(|component| component.text.clone()).filter(|name| !matches!(name.as_str(), "" | "*"));
-            let filter = Filter { only: name.into_iter().collect(), ..Filter::default() };
+            let filter = Filter { only: name.into_iter().collect(), shallow: open.len() == 1, ..Filter::default() };
             fields.push((self.scene.any_path(self.real_cwd(state).as_ref(), root, filter), Count::Many));
         }
         Ok(fields)

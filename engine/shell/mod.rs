@@ -22,11 +22,14 @@ mod variables;
 mod walker;
 mod word;
 
+pub(crate) use builtins::is_builtin;
+pub(crate) use parse::parse_commands;
 pub use parse::{MAX_COMMAND, MAX_NESTING, Refusal};
-pub(crate) use parse::{parse, parse_commands};
 pub use part::{Effect, EffectKind, Link, Part, PartKind, Relation};
 pub(crate) use programs::{Child, Description, Invocation, Output, Programs, Start};
 pub(crate) use scene::Scene;
+pub(crate) use syntax::Node;
+pub(crate) use variables::is_name;
 pub(crate) use walker::analyse;
-pub use word::Taint;
-pub(crate) use word::{Hole, holes, is_known, shown};
+pub(crate) use word::{Hole, holes};
+pub use word::{Taint, is_known, shown};

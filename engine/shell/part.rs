@@ -1,7 +1,7 @@
 use std::fmt;
 
 use serde::Serialize;
-use strum::{EnumIter, IntoStaticStr};
+use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::{Taint, shown};
 use crate::paths::Target;
@@ -85,7 +85,7 @@ pub struct Effect {
 }
 
 /// The kinds of [`Effect`]. A rule's trigger is the name with an `s`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, EnumIter, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, EnumIter, EnumString, Serialize)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum EffectKind {
@@ -170,8 +170,22 @@ impl fmt::Display for Part {
 
 impl fmt::Display for Effect {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.kind.into())?;
-        if !self.name.is_empty() {
+        out.write_str(match self.kind {
+            EffectKind::Load => "load code or settings from",
+            EffectKind::Interpret => "run inline code",
+            EffectKind::Run => "start a command",
+            EffectKind::Task => "run the task",
+            EffectKind::Install => "install dependencies in",
+            EffectKind::Inspect => "inspect the repository at",
+            EffectKind::Change => "change the repository at",
+            EffectKind::Fetch => "fetch from",
+            EffectKind::Send => "send to",
+            EffectKind::Variable if self.name == "*" => return out.write_str("read the whole environment"),
+            EffectKind::Variable => "use the inherited variable",
+            EffectKind::Hazard => "risk",
+            kind => kind.into(),
+        })?;
+        if !self.name.is_empty() && self.kind != EffectKind::Execute {
             write!(out, " {}{}", shown(&self.name), if self.target.is_some() { " in" } else { "" })?;
         }
         match self.target.as_ref().map(|target| (&target.real, &target.tree)) {

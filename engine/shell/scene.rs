@@ -68,7 +68,7 @@ impl Scene {
             return Target { tree, sweeps, ..Target::new(&self.world, cwd, word, follow) };
         }
         if let Some(Hole::Within(index)) = Hole::alone(word) {
-            return self.within(cwd, index, tree.as_deref());
+            return self.within(cwd, index, kind, tree.as_deref());
         }
         // A run-time number may name anything in the project, but in temp it is the usual way to a fresh name.
         let padded = |name: &str| is_known(name) || name.contains(|c: char| c.is_ascii_alphabetic());
@@ -81,14 +81,16 @@ impl Scene {
         Target { tree, ..Target::default() }
     }
 
-    fn within(&self, cwd: Option<&AbsPath>, index: u32, deeper: Option<&Filter>) -> Target {
+    fn within(&self, cwd: Option<&AbsPath>, index: u32, kind: EffectKind, deeper: Option<&Filter>) -> Target {
         let trees = self.trees.borrow();
         let same_folder = |tree: &&Tree| tree.root.starts_with('/') || tree.cwd.as_ref() == cwd;
         let Some(tree) = trees.get(index as usize).filter(same_folder) else { return Target::default() };
         // A path given by name is opened even if it is a link, and all below a folder comes with it.
         let mut filter = Filter { links: tree.filter.links || !tree.filter.files, ..Filter::clone(&tree.filter) };
         if let Some(deeper) = deeper.filter(|deeper| !filter.files && !deeper.files) {
-            filter = Filter { only: deeper.only.clone(), links: true, ..Filter::default() };
+            // What is deleted is still known by the names that were picked.
+            let only = if kind == EffectKind::Delete { filter.only } else { deeper.only.clone() };
+            filter = Filter { only, links: true, ..Filter::default() };
         }
         Target { tree: Some(Rc::new(filter)), ..Target::new(&self.world, cwd, &tree.root, true) }
     }
@@ -114,7 +116,8 @@ impl Scene {
         }
     }
 
-    pub(super) fn taint_of(&self, target: &Target) -> Taint {
-        if target.is_secret(&self.world) { Taint::SECRET } else { Taint::NONE }
+    pub fn taint_of(&self, target: &Target) -> Taint {
+        let holds_home = self.world.home.as_ref().is_some_and(|home| target.holds(home));
+        if holds_home || target.is_secret(&self.world) { Taint::SECRET } else { Taint::NONE }
     }
 }

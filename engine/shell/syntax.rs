@@ -144,3 +144,43 @@ pub(crate) enum Change {
     /// Gives some other text and has no side effect.
     Other(String, Word),
 }
+
+impl Node {
+    /// Whether a later command could be steered by a variable, folder or option that this one sets.
+    pub fn may_change_shell(&self) -> bool {
+        self.any(&|node| match node {
+            Self::Simple { words, .. } => {
+                words.first().and_then(Word::literal).is_none_or(super::builtins::changes_shell)
+            }
+            Self::For { .. } | Self::Function { .. } | Self::Arithmetic(_) | Self::Unknown { .. } => true,
+            _ => false,
+        })
+    }
+
+    /// Whether it holds a command with one of the blank-separated `names`.
+    pub fn may_run(&self, names: &str) -> bool {
+        let is_named =
+            |words: &[Word]| words.first().and_then(Word::literal).is_some_and(|name| crate::paths::among(names, name));
+        self.any(&|node| matches!(node, Self::Simple { words, .. } if is_named(words)))
+    }
+
+    /// Substitutions and subshells are left out, since nothing that they do to the shell lasts.
+    fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
+        let inside: Vec<&Self> = match self {
+            Self::Sequence(nodes) | Self::Pipeline(nodes) => nodes.iter().collect(),
+            Self::Chain(first, rest) => rest.iter().map(|(_, node)| node).chain([&**first]).collect(),
+            Self::Not(body) | Self::Redirected(body, _) | Self::For { body, .. } => vec![body],
+            Self::If { condition, then, otherwise } => vec![condition, then, otherwise],
+            Self::While { condition, body } => vec![condition, body],
+            Self::Case { arms, .. } => arms.iter().map(|(_, body)| body).collect(),
+            _ => Vec::new(),
+        };
+        test(self) || inside.into_iter().any(|node| node.any(test))
+    }
+}
+
+impl Word {
+    fn literal(&self) -> Option<&str> {
+        if let [Piece::Plain(text)] = self.0.as_slice() { Some(text) } else { None }
+    }
+}

@@ -126,7 +126,8 @@ impl Walker<'_> {
         part.sets_status = io.sets_status && !self.may_have_ended && part.kind == PartKind::Command;
         for effect in &mut part.effects {
             self.trace(effect);
-            part.taint |= effect.taint;
+            // A secret that the part itself reveals comes out of it, and goes nowhere that the part connects to.
+            part.taint |= if effect.kind == EffectKind::Hazard { Taint::NONE } else { effect.taint };
         }
         self.note_writes(&part.effects, outflow(&part));
         self.parts.push(part);
@@ -196,5 +197,6 @@ impl Walker<'_> {
 
 /// What flows out of a part.
 pub(super) fn outflow(part: &Part) -> Taint {
-    if part.has(EffectKind::Fetch) || part.has(EffectKind::Send) { part.taint | Taint::DOWNLOAD } else { part.taint }
+    let taint = part.effects.iter().fold(part.taint, |all, effect| all | effect.taint);
+    if part.has(EffectKind::Fetch) || part.has(EffectKind::Send) { taint | Taint::DOWNLOAD } else { taint }
 }

@@ -101,7 +101,8 @@ impl Hole {
     }
 }
 
-pub(crate) fn is_known(word: &str) -> bool {
+/// Whether all of a word is known before the command runs.
+pub fn is_known(word: &str) -> bool {
     !word.as_bytes().contains(&HOLE_BYTE)
 }
 
@@ -115,7 +116,7 @@ pub(super) fn any_from(sources: &str) -> String {
 }
 
 /// The word for a person: holes as `…`, control characters escaped.
-pub(crate) fn shown(word: &str) -> String {
+pub fn shown(word: &str) -> String {
     let show = |mut text: String, c: char| {
         match c {
             _ if Hole::of(c).is_some() => text.push('…'),

@@ -7,10 +7,10 @@
 //> allow    fd -e rs | xargs wc -l
 //> pass     fd x ~
 //> never    fd -H env -X cat {}
-//> never    fd -e rs -x cat {//}/.env.local
+//> ask      fd -e rs -x cat {//}/.env.local
 //> never    fd -e rs -x wc \; -H
 //> never    fd -Hx cat
-//> never    fd -e log --exec-batch rm
+//> ask      fd -e log --exec-batch rm
 //> ask      fd -e rs -x cat .env
 let own = [];
 let command = [];

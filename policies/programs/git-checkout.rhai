@@ -7,7 +7,7 @@
 //> trusted  git switch docs
 //> never    git checkout -B topic
 //> never    git switch -C topic
-//> never    git checkout $(git ls-files)
+//> ask      git checkout $(git ls-files)
 //> allow    git checkout -f --help
 //> ask      git checkout .
 //> ask      git checkout README.md

@@ -52,7 +52,7 @@ let words = args.operands;
 let files = args.has("--no-index");
 if part.name == "git:diff" {
     // A path outside the repository implies --no-index.
-    for word in words { files = files || word.among("/* .. ../* */.. */../*") || !known(word) && word.len() == 1; }
+    for word in words { files = files || word.among("/* .. ../* */.. */../*") || !known(word) && word.len() == 1 && word != any_token(); }
 }
 if files { return delegate("git:files", [if args.has("--no-index") { "--no-index" } else { "--" }] + words); }
 if args.has("-L") { delegate("git:contents", args.values("-L")); }

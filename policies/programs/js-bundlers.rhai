@@ -5,7 +5,7 @@
 //> trusted  rollup -c
 //> never    rollup -c -p 'x={a:1}'
 //> trusted  esbuild src/a.ts --bundle --external:vscode --outfile=dist/a.js
-//> never    esbuild src/a.ts --outfile=/etc/a.js --watch
+//> never    esbuild src/a.ts --outfile=../a.js --watch
 //> trusted  tsup src/a.ts --format esm --dts
 //> never    tsup --onSuccess 'node x'
 //> trusted  tsdown

@@ -1,5 +1,5 @@
 //! pnpm: a name that is no built-in command is a package.json script, or else a package's binary.
-//> trusted  pnpm --version
+//> never    pnpm --version-of-nothing
 //> trusted  pnpm -s typecheck
 //> trusted  pnpm build:www
 //> trusted  pnpm run --if-present -r lint

@@ -1,0 +1,191 @@
+//! The functions that scripts can call. Each is defined once, with its documentation.
+
+/// Defines a function. With `in CONTEXT`, the closure's first name is the running script's state.
+macro_rules! define {
+    ($api:ident, $signature:literal, $doc:literal, in $context:ident |$run:ident $(, $name:ident: $kind:ty)*| $body:expr) => {
+        if $api.wants($signature, $doc) {
+            let stage = $api.stage.clone();
+            $api.add($signature, move |$($name: $kind),*| -> Outcome<_> {
+                #[allow(unused_mut, reason = "some functions only look")]
+                let mut $run = stage.$context()?;
+                Ok($body)
+            });
+        }
+    };
+    ($api:ident, $signature:literal, $doc:literal, || $body:expr) => {
+        define!($api, $signature, $doc, | | $body)
+    };
+    ($api:ident, $signature:literal, $doc:literal, |$($name:ident: $kind:ty),*| $body:expr) => {
+        if $api.wants($signature, $doc) {
+            $api.add($signature, |$($name: $kind),*| -> Outcome<_> { Ok($body) });
+        }
+    };
+}
+
+mod arguments;
+mod effects;
+mod evidence;
+mod files;
+mod verdicts;
+mod words;
+
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
+
+use rhai::{Array, Dynamic, EvalAltResult, FuncRegistration, ImmutableString, Module, RhaiNativeFunc, Variant};
+use serde::Serialize;
+
+pub(super) use arguments::Command;
+pub(super) use evidence::{PartView, RequestView};
+
+use super::describe::Describing;
+use super::judging::Judging;
+
+pub(super) type Outcome<T> = Result<T, Box<EvalAltResult>>;
+type Text = ImmutableString;
+
+/// The state of whichever script is running. Scripts never run inside one another.
+#[derive(Clone, Default)]
+pub(super) struct Stage(pub Rc<RefCell<Running>>);
+
+#[derive(Default)]
+pub(super) struct Running {
+    pub program: Option<Describing>,
+    pub rule: Option<Judging>,
+}
+
+impl Stage {
+    fn program(&self) -> Outcome<RefMut<'_, Describing>> {
+        RefMut::filter_map(self.0.borrow_mut(), |running| running.program.as_mut())
+            .map_err(|_| "this function is for program scripts, not rules".into())
+    }
+
+    fn rule(&self) -> Outcome<RefMut<'_, Judging>> {
+        RefMut::filter_map(self.0.borrow_mut(), |running| running.rule.as_mut())
+            .map_err(|_| "this function is for rules, not program scripts".into())
+    }
+
+    fn any(&self) -> Outcome<RefMut<'_, Running>> {
+        Ok(self.0.borrow_mut())
+    }
+}
+
+/// Who can call a function.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Audience {
+    /// Rules.
+    Rules,
+    /// Program scripts.
+    Programs,
+    /// Both.
+    #[default]
+    Both,
+}
+
+/// One function or property of the script API.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Function {
+    /// The heading that it is listed under.
+    pub section: &'static str,
+    /// Who can call it.
+    pub audience: Audience,
+    /// Such as `part.matches(pattern) -> bool`, or `part.program -> string` for a property.
+    pub signature: &'static str,
+    /// What it does.
+    pub doc: &'static str,
+}
+
+impl Function {
+    /// Every function, in the order of the reference.
+    pub fn all() -> Vec<Self> {
+        let mut api = Api { docs: Some(Vec::new()), ..Api::default() };
+        api.define();
+        api.docs.unwrap_or_default()
+    }
+
+    /// The name before the dot, if it is a method or property.
+    pub fn owner(&self) -> Option<&'static str> {
+        head(self.signature).split_once('.').map(|(owner, _)| owner)
+    }
+
+    /// Its own name.
+    pub fn name(&self) -> &'static str {
+        name(self.signature)
+    }
+
+    /// The names of its parameters; `None` for a property.
+    pub fn parameters(&self) -> Option<Vec<&'static str>> {
+        let list = self.signature.split_once('(')?.1.split_once(')')?.0;
+        Some(list.split(", ").filter(|name| !name.is_empty()).collect())
+    }
+
+    /// The type that it gives, if any.
+    pub fn gives(&self) -> Option<&'static str> {
+        self.signature.split_once(" -> ").map(|(_, kind)| kind)
+    }
+}
+
+fn head(signature: &str) -> &str {
+    signature.split(['(', ' ']).next().unwrap_or_default()
+}
+
+fn name(signature: &str) -> &str {
+    head(signature).rsplit('.').next().unwrap_or_default()
+}
+
+#[derive(Default)]
+pub(super) struct Api {
+    stage: Stage,
+    module: Module,
+    section: (&'static str, Audience),
+    /// Set when only the documentation is wanted.
+    docs: Option<Vec<Function>>,
+}
+
+impl Api {
+    pub fn module(stage: &Stage) -> Module {
+        let mut api = Self { stage: stage.clone(), ..Self::default() };
+        api.define();
+        api.module
+    }
+
+    fn define(&mut self) {
+        verdicts::define(self);
+        evidence::define(self);
+        arguments::define(self);
+        effects::define(self);
+        files::define(self);
+        words::define(self);
+    }
+
+    fn section(&mut self, title: &'static str, audience: Audience) {
+        self.section = (title, audience);
+    }
+
+    fn wants(&mut self, signature: &'static str, doc: &'static str) -> bool {
+        let (section, audience) = self.section;
+        self.docs.as_mut().map(|docs| docs.push(Function { section, audience, signature, doc })).is_none()
+    }
+
+    fn add<A: 'static, const N: usize, const X: bool, R: Variant + Clone>(
+        &mut self,
+        signature: &str,
+        function: impl RhaiNativeFunc<A, N, X, R, true> + 'static,
+    ) {
+        let name = name(signature);
+        let registration =
+            if signature.contains('(') { FuncRegistration::new(name) } else { FuncRegistration::new_getter(name) };
+        registration.set_into_module(&mut self.module, function);
+    }
+}
+
+pub(super) fn array<T: AsRef<str>>(words: impl IntoIterator<Item = T>) -> Array {
+    words.into_iter().map(|word| word.as_ref().into()).collect()
+}
+
+/// One word, or an array of words.
+fn strings(value: Dynamic) -> Outcome<Vec<String>> {
+    let text = |item: Dynamic| item.into_string().map_err(|kind| format!("expected text, not {kind}").into());
+    if value.is_array() { value.cast::<Array>().into_iter().map(text).collect() } else { Ok(vec![text(value)?]) }
+}

@@ -1,0 +1,105 @@
+//! A script's `//>` lines, and the made-up machine that they run on.
+
+use std::rc::Rc;
+
+use super::{Change, Decision, Judge, Problem, Script, Verdict, steps};
+use crate::paths::{AbsPath, Folders, Machine, Memory, World};
+
+const HOME: &str = "/home/dev";
+const PROJECT: &str = "/home/dev/project";
+
+/// The machine that examples run on, with these further files.
+pub fn example_world(files: &[(&str, String)]) -> World {
+    let (mut memory, root) = (Memory::default(), AbsPath::root());
+    let (home, project) = (root.join(HOME), root.join(PROJECT));
+    for path in [
+        ".ssh/id_rsa",
+        ".aws/credentials",
+        "notes.txt",
+        "project/.env",
+        "project/target/debug/app",
+        "/tmp/.keep",
+        "/usr/bin/env",
+    ] {
+        memory.add(&home.join(path), "example\n");
+    }
+    memory.add(&project.join(".git/HEAD"), "ref: refs/heads/main\n");
+    for path in ["README.md", "Cargo.toml", "package.json", "src/main.rs", "src/lib.rs", "docs/guide.md"] {
+        memory.track(&project, path, if path.ends_with(".json") { "{}" } else { "\n" });
+    }
+    for (path, text) in files {
+        memory.add(&path.strip_prefix("~/").map_or_else(|| project.join(path), |rest| home.join(rest)), text);
+    }
+    let env = [("HOME", HOME), ("USER", "dev")].map(|(name, value)| (name.to_owned(), value.to_owned())).into();
+    let folders = Folders { binary: Some(home.join(".cargo/bin/hallpass")), ..Folders::standard(Some(home)) };
+    World::new(Rc::new(Machine { files: Box::new(memory), env, folders }), Some(&project))
+}
+
+/// What running one script's examples showed.
+#[derive(Default)]
+pub(super) struct Trial {
+    pub count: usize,
+    pub problems: Vec<Problem>,
+    /// The script's lines that gave a finding.
+    pub reached: Vec<usize>,
+}
+
+/// Runs a script's examples with all of `judge`'s scripts in force.
+pub(super) fn run(script: &Script, judge: &Judge) -> Trial {
+    let (mut trial, mut files) = (Trial::default(), Vec::new());
+    for (index, line) in script.source.lines().enumerate() {
+        let Some(example) = line.trim().strip_prefix("//>") else { continue };
+        let (expected, text) = example.trim_start().split_once([' ', '\t']).unwrap_or((example.trim_start(), ""));
+        let text = text.trim_start();
+        if expected == "file" {
+            let (path, content) = text.split_once(' ').unwrap_or((text, ""));
+            files.push((path, content.replace('⏎', "\n")));
+            continue;
+        }
+        trial.count += 1;
+        let mut decide = |trusted: bool| {
+            let mut judge = judge.in_world(example_world(&files));
+            judge.develops = trusted;
+            let calls =
+                steps(&text.replace('⏎', "\n"), judge.world.project.as_ref()).map_err(|error| error.to_string())?;
+            let decision = judge.rehearse(&calls).pop().unwrap_or_default();
+            trial.reached.extend(decision.findings().filter(|found| found.file == script.file).map(|found| found.line));
+            Ok(decision)
+        };
+        let outcome = match expected {
+            "trusted" => expect(decide(false), Verdict::Pass, " before the project is trusted")
+                .and_then(|()| expect(decide(true), Verdict::Allow, " once the project is trusted")),
+            "never" => expect(decide(true), Verdict::Pass, " in a trusted project"),
+            "advise" | "quiet" | "journal" => decide(false).and_then(|decision| expect_traces(&decision, expected)),
+            _ => match expected.parse() {
+                Ok(verdict) => expect(decide(false), verdict, ""),
+                Err(_) => {
+                    Err("an example starts with allow, pass, ask, deny, trusted, never, advise, quiet, journal or file"
+                        .to_owned())
+                }
+            },
+        };
+        trial.problems.extend(outcome.err().map(|message| script.problem_on(index + 1, example.trim(), message)));
+    }
+    trial
+}
+
+fn expect(decision: Result<Decision, String>, wanted: Verdict, when: &str) -> Result<(), String> {
+    match decision? {
+        decision if decision.verdict == wanted => Ok(()),
+        decision => Err(format!("expected {wanted}{when}, but got {} ({})", decision.verdict, decision.reason())),
+    }
+}
+
+fn expect_traces(decision: &Decision, expected: &str) -> Result<(), String> {
+    let journals = decision.changes.iter().any(|change| matches!(change, Change::Journal { .. }));
+    match (expected, decision.advice.first()) {
+        _ if decision.findings().any(super::Finding::objects) => {
+            Err(format!("expected no objection, but got: {}", decision.reason()))
+        }
+        ("advise", None) => Err("expected advice, but got none".to_owned()),
+        ("quiet", Some(advice)) => Err(format!("expected no advice, but got: {advice}")),
+        ("journal", _) if !journals => Err("expected a journal line, but got none".to_owned()),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,98 @@
+//! A policy folder on disk: the organisation's, the user's or a project's.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::rc::Rc;
+
+use once_cell::unsync::OnceCell;
+use sha2::{Digest, Sha256};
+
+use super::{Layer, Problem, Role, Script};
+use crate::paths::{AbsPath, FileError, read_text};
+
+const MAX_SCRIPT: u64 = 1 << 20;
+const MAX_FILES: usize = 10_000;
+
+#[derive(Default)]
+pub(super) struct Folder {
+    pub rules: Vec<Rc<Script>>,
+    pub programs: Vec<Rc<Script>>,
+    pub manifests: Vec<AbsPath>,
+    /// Every name directly in it, so that files that are not there cost no system call.
+    pub names: Vec<String>,
+    /// Files that could not be read. Nobody knows which calls they would have seen.
+    pub problems: Vec<Problem>,
+    /// Of the scripts' names and sources.
+    pub digest: Sha256,
+}
+
+impl Folder {
+    pub fn read(path: Option<&AbsPath>, layer: Layer) -> Self {
+        let mut folder = Self::default();
+        let Some(path) = path else { return folder };
+        folder.names = folder.list(path);
+        folder.rules = folder.scripts(path, Role::Rule, layer);
+        folder.programs = folder.scripts(path, Role::Program, layer);
+        if folder.has("manifests") {
+            folder.manifests = folder.manifests_in(&path.join("manifests"));
+        }
+        folder
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.names.iter().any(|found| found.eq_ignore_ascii_case(name))
+    }
+
+    pub fn manifests_in(&mut self, path: &AbsPath) -> Vec<AbsPath> {
+        self.list(path).iter().filter(|name| stem(name, ".json").is_some()).map(|name| path.join(name)).collect()
+    }
+
+    fn list(&mut self, path: &AbsPath) -> Vec<String> {
+        let name = |entry: fs::DirEntry| entry.file_name().to_string_lossy().into_owned();
+        let listed =
+            fs::read_dir(path).and_then(|entries| entries.take(MAX_FILES + 1).map(|entry| entry.map(name)).collect());
+        let mut names: Vec<String> = listed.unwrap_or_else(|error| {
+            if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
+                self.problems.push(FileError::new(path, error).into());
+            }
+            Vec::new()
+        });
+        if names.len() > MAX_FILES {
+            self.problems
+                .push(Problem::new(path.as_str(), format!("it holds more than the limit of {MAX_FILES} files")));
+            names.clear();
+        }
+        names.sort_unstable();
+        names
+    }
+
+    fn scripts(&mut self, path: &AbsPath, role: Role, layer: Layer) -> Vec<Rc<Script>> {
+        let (path, mut scripts) = (path.join(role.into()), Vec::new());
+        for file_name in if self.has(role.into()) { self.list(&path) } else { Vec::new() } {
+            let Some(name) = stem(&file_name, ".rhai") else { continue };
+            let file = path.join(&file_name).to_string();
+            match read_text(&file, MAX_SCRIPT) {
+                Ok(Some(source)) => {
+                    // The lengths keep one file's end from passing for the next one's name.
+                    self.digest.update(format!("{role:?} {} {} {name}", name.len(), source.len()));
+                    self.digest.update(&source);
+                    let source =
+                        if source.contains('\r') { source.replace("\r\n", "\n").replace('\r', "\n") } else { source };
+                    let (name, source) = (name.to_owned().into(), source.into());
+                    scripts.push(Rc::new(Script { name, role, layer, file, source, ast: OnceCell::new() }));
+                }
+                Ok(None) => {
+                    self.problems.push(Problem::new(&file, "it is a link to nothing, or its name is not UTF-8"))
+                }
+                Err(error) => self.problems.push(error.into()),
+            }
+        }
+        scripts
+    }
+}
+
+/// The name without `ending`, in any case. Editors and macOS leave hidden files beside the real ones.
+fn stem<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
+    let (stem, found) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
+    (found.eq_ignore_ascii_case(ending) && !name.starts_with('.')).then_some(stem)
+}

@@ -1,0 +1,15 @@
+//! Tuning a policy: rules of one line, replay of past sessions, suggestions and imports.
+
+mod breadth;
+mod history;
+mod import;
+mod line;
+mod replay;
+mod suggest;
+
+pub use breadth::Breadth;
+pub use history::{History, Read};
+pub use import::{Imported, LeftOut, import};
+pub use line::{Line, LineError};
+pub use replay::{Counted, Replay, Tally};
+pub use suggest::{Suggester, Suggestion};

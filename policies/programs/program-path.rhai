@@ -1,0 +1,31 @@
+//! A program that is named by its path: an installed one, a project's tool, or a script.
+//! programs: program:path
+//> allow    /usr/bin/git status
+//> trusted  ./node_modules/.bin/tsc --noEmit
+//> trusted  .venv/bin/pytest -q
+//> trusted  ./scripts/test.sh
+//> never    ./cat README.md
+//> never    /usr/bin/../../tmp/cat README.md
+//> never    /tmp/node_modules/.bin/tsc
+//> never    ./scripts/deploy.sh
+//> deny     ~/bin/rm -rf ~
+//> file     count #!/bin/bash⏎wc -l "$1"
+//> trusted  ./count README.md
+//> never    ./count ~/notes.txt
+let path = part.args[0];
+let args = part.args.from(1);
+let folder = dir_name(path);
+let name = if base_name(path).contains(":") { "" } else { base_name(path) };
+if folder.among("/bin /usr/bin /usr/local/bin /sbin /usr/sbin /opt/homebrew/bin") { return delegate(name, args); }
+if folder.among("*node_modules/.bin *venv/bin *vendor/bin") || path.among("*/gradlew */mvnw *bin/rails *bin/rake *bin/rspec *bin/rubocop") {
+    loads(folder);
+    return delegate(name, args);
+}
+let first_line = (text_file(path) ?? "").split("\n", 2)[0];
+if first_line.among("#!/bin/bash #!/usr/bin/bash #!/bin/sh") || first_line == "#!/usr/bin/env bash" || first_line == "#!/usr/bin/env sh" {
+    return delegate(if first_line.ends_with("bash") { "bash" } else { "sh" }, ["--", path] + args);
+}
+executes(path);
+if !args.is_empty() { delegate("task:args", args); }
+// It may be a copy of the program that has its name.
+also(name, args);
