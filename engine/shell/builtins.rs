@@ -12,7 +12,7 @@ use super::{Effect, EffectKind, Hole, Link, Part, Relation, is_known, printing};
 use crate::paths::among;
 
 const NOT_FOLLOWED: &str = "alias unalias hash enable disable shopt setopt unsetopt emulate autoload zmodload bind \
-    declare typeset local readonly export let mapfile readarray getopts popd umask ulimit fc compgen complete repeat";
+    declare typeset local readonly export let mapfile readarray getopts umask ulimit fc compgen complete repeat";
 
 pub(crate) fn is_builtin(name: &str) -> bool {
     changes_shell(name)
@@ -20,7 +20,7 @@ pub(crate) fn is_builtin(name: &str) -> bool {
 }
 
 pub(super) fn changes_shell(name: &str) -> bool {
-    among("cd pushd read unset set shift printf command builtin exec eval trap source .", name)
+    among("cd pushd popd read unset set shift printf command builtin exec eval trap source .", name)
         || among(NOT_FOLLOWED, name)
 }
 
@@ -42,7 +42,20 @@ impl Walker<'_> {
             "test" | "[" => self.test(args, name == "[", state, &mut part),
             "true" | ":" => Flow::ok(state),
             "false" => Flow::failed(state),
-            "cd" | "pushd" => self.change_folder(command, state, &mut part, io),
+            "cd" | "pushd" => {
+                // zsh can be set to push on every `cd`, and to skip folders that are on the stack already.
+                let pushed =
+                    if name == "pushd" && state.pushed.is_empty() { vec![state.cwd.clone()] } else { Vec::new() };
+                let Flow { ok, failed } = self.change_folder(command, state, &mut part, io);
+                Flow { ok: ok.map(|state| state.pushed.clone_from(&pushed)), failed }
+            }
+            "popd" => {
+                self.print(&mut state, &Hole::Any.word(), io);
+                let cwd = state.pushed.pop().flatten().filter(|_| args.is_empty());
+                let stays = cwd.is_none() || self.changed_files;
+                let flow = Flow::ok(State { cwd, ..state.clone() });
+                if stays { flow.with(Flow::failed(state)) } else { flow }
+            }
             "read" => self.read(command, state, &mut part, io),
             "unset" if args.iter().all(|arg| is_name(arg)) => {
                 for name in args {
@@ -85,7 +98,6 @@ impl Walker<'_> {
             }
             _ => {
                 part.give_up("changes the shell in a way that is not followed");
-                state.cwd = state.cwd.filter(|_| name != "popd");
                 Flow::either(state)
             }
         };

@@ -22,6 +22,8 @@ pub(super) struct Variable {
 pub(super) struct State {
     /// As `pwd` prints it. `None` if it could be anywhere.
     pub cwd: Option<AbsPath>,
+    /// The folders that `popd` is known to go back to, the next one last.
+    pub pushed: Vec<Option<AbsPath>>,
     pub variables: Rc<BTreeMap<Rc<str>, Variable>>,
     pub functions: Rc<BTreeMap<String, Arc<Node>>>,
     /// `$0` onward, if known.
@@ -55,6 +57,9 @@ impl State {
     /// Keeps only what is true of both states.
     pub fn widen(mut self, other: &Self) -> Self {
         self.cwd = self.cwd.filter(|cwd| Some(cwd) == other.cwd.as_ref());
+        if self.pushed != other.pushed {
+            self.pushed.clear();
+        }
         self.arguments = self.arguments.filter(|arguments| Some(arguments) == other.arguments.as_ref());
         self.output = either(&self.output, &other.output);
         self.pipefail &= other.pipefail;

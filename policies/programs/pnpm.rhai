@@ -1,5 +1,5 @@
 //! pnpm: a name that is no built-in command is a package.json script, or else a package's binary.
-//> never    pnpm --version-of-nothing
+//> trusted  pnpm --version
 //> trusted  pnpm -s typecheck
 //> trusted  pnpm build:www
 //> trusted  pnpm run --if-present -r lint
@@ -16,6 +16,7 @@ let spec = `-s|--silent -C|--dir= -F|--filter|--filter-prod= -r|--recursive -w|-
     --no-color --fail-if-no-match --ignore-workspace -v|--version -h|--help`;
 let args = part.leading(spec);
 let command = args.first;
+if command == "" && args.has("-v -h") { return delegate("js:project", []); }
 if command == "" || command.among(`install i ci add remove rm uninstall un update up upgrade link ln unlink import
     rebuild rb prune fetch dedupe patch patch-* audit list ls ll la outdated why licenses view v info show search
     whoami ping publish unpublish pack deploy root bin prefix store cache config c get set pkg version env setup init
