@@ -1,6 +1,5 @@
 //! `hallpass init`
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -35,7 +34,7 @@ pub fn run(Arguments { target, strict, mode }: Arguments, places: &Places) -> Re
     let file = target.file(places)?;
     let binary = places.folders().binary.context("the path of this program is unknown or not UTF-8")?.to_string();
     let mut command = HookCommand { binary, strict, ..HookCommand::default() };
-    let mut needed = needed_events(places)?;
+    let mut needed = places.judge_here()?.events();
     if file.scope == Scope::Managed {
         // One entry serves every user, whatever their folders and rules.
         needed.extend(Event::iter());
@@ -63,7 +62,7 @@ pub fn run(Arguments { target, strict, mode }: Arguments, places: &Places) -> Re
 
 /// Brings the user's and the project's registrations in line with the rules. Returns the files that changed.
 pub fn refresh_events(places: &Places) -> Result<Vec<PathBuf>> {
-    let (locator, needed, config) = (locator(places)?, needed_events(places)?, places.config()?);
+    let (locator, needed, config) = (locator(places)?, places.judge_here()?.events(), places.config()?);
     let mut changed = Vec::new();
     for file in Host::iter().flat_map(|host| locator.layers(host)) {
         // A file that does not parse runs no hook, and `doctor` says so.
@@ -79,8 +78,4 @@ pub fn refresh_events(places: &Places) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(changed)
-}
-
-fn needed_events(places: &Places) -> Result<BTreeSet<Event>> {
-    Ok(places.judge_here()?.events())
 }

@@ -2,6 +2,9 @@
 
 mod audit;
 mod completions;
+mod doctor;
+#[cfg(test)]
+mod drift;
 mod hook;
 mod init;
 mod man;
@@ -44,6 +47,8 @@ enum Command {
     Init(init::Arguments),
     /// Take out of an agent's settings what hallpass added
     Uninstall(uninstall::Arguments),
+    /// Check that the hook really runs, and say how to fix what is wrong
+    Doctor(doctor::Arguments),
     /// Let agents build, test and edit in a project without a prompt
     Trust(trust::Arguments),
     /// Take that back
@@ -89,6 +94,7 @@ fn run(Cli { command, places }: Cli) -> Result<ExitCode> {
         Command::Manifest(command) => manifest::run(command, &places),
         Command::Init(arguments) => init::run(arguments, &places),
         Command::Uninstall(arguments) => uninstall::run(arguments, &places),
+        Command::Doctor(arguments) => doctor::run(arguments, &places),
         Command::Permissions(arguments) => permissions::run(arguments, &places),
         Command::Completions(arguments) => completions::run(arguments),
         Command::Man(arguments) => man::run(arguments),

@@ -29,6 +29,7 @@ const CODEX: Names = &[
     ("SessionEnd", SessionEnd),
     ("UserPromptSubmit", Prompt),
     ("Stop", Stop),
+    ("SubagentStart", SubagentStart),
     ("PreCompact", PreCompact),
 ];
 const GEMINI: Names = &[
@@ -73,6 +74,11 @@ pub(super) fn names(host: Host) -> Names {
         Host::Cursor => CURSOR,
         Host::Copilot => COPILOT,
     }
+}
+
+/// The name of every event that hallpass can register with `host`.
+pub fn event_names(host: Host) -> impl Iterator<Item = &'static str> {
+    names(host).iter().map(|(name, _)| *name)
 }
 
 /// The event that `host` reports as `name`.

@@ -25,7 +25,7 @@ pub(super) fn action(patch: &str, folder: Option<&str>) -> Action {
         };
         files.push(FileUse { kind, path });
     }
-    if files.is_empty() { Action::Unreadable("the patch names no file".to_owned()) } else { Action::Files(files) }
+    if files.is_empty() { Action::Unreadable("a patch that names no file".to_owned()) } else { Action::Files(files) }
 }
 
 /// Codex applies `[cd DIR &&] apply_patch <<'EOF' … EOF` itself. `None` if `command` does anything more.

@@ -23,7 +23,7 @@ struct Answer {
 /// An ask before a tool, for when the payload could not be read.
 pub fn fallback_reply(registered: Option<Host>, reason: &str) -> String {
     let host = registered.unwrap_or_default();
-    let name = events::names(host).first().map_or("", |(name, _)| name);
+    let name = events::event_names(host).next().unwrap_or_default();
     let request = Request { call: Call { host, ..Call::default() }, start: None, name, registered };
     request.reply(&Decision::fault("unjudged", reason))
 }

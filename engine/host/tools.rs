@@ -65,11 +65,11 @@ pub(super) fn read(host: Host, name: &str, input: &RawValue, cwd: Option<&str>) 
 
 fn shell(host: Host, input: &Fields, call: &mut Call) -> Action {
     let Some(command) = input.text(&["command"]) else {
-        return Action::Unreadable("its command is not text".to_owned());
+        return Action::Unreadable("no command text".to_owned());
     };
     if input.has(&FOLDERS) {
         let Some(folder) = input.text(&FOLDERS) else {
-            return Action::Unreadable("its folder is not text".to_owned());
+            return Action::Unreadable("a folder that is not text".to_owned());
         };
         call.cwd = AbsPath::new(&folder).or_else(|| Some(call.cwd.as_ref()?.join(&folder)));
     }
@@ -87,5 +87,5 @@ fn shell(host: Host, input: &Fields, call: &mut Call) -> Action {
 fn files(kind: EffectKind, input: &Fields) -> Action {
     let named = |key: &&str| input.text(&[key]).map(|path| vec![path]).or_else(|| input.get(&[key]));
     let files: Vec<FileUse> = PATHS.iter().filter_map(named).flatten().map(|path| FileUse { kind, path }).collect();
-    if files.is_empty() { Action::Unreadable("it names no path".to_owned()) } else { Action::Files(files) }
+    if files.is_empty() { Action::Unreadable("no path".to_owned()) } else { Action::Files(files) }
 }

@@ -8,5 +8,6 @@
 )]
 
 mod home;
+mod hosts;
 mod init;
 mod permissions;
