@@ -7,6 +7,11 @@
     reason = "tests fail loudly"
 )]
 
+mod audit;
+mod audit_faults;
+mod audit_prune;
+mod audit_read;
+mod audit_verify;
 mod home;
 mod hosts;
 mod init;
