@@ -7,6 +7,7 @@ mod report;
 mod select;
 mod show;
 mod stats;
+mod texts;
 mod verify;
 
 use std::path::PathBuf;

@@ -23,6 +23,9 @@ pub struct Arguments {
     /// Read this file, folder or tree and not this machine's log
     #[arg(long, value_name = "PATH")]
     log: Option<PathBuf>,
+    /// Add each command's text from the agent's own transcript
+    #[arg(long)]
+    with_text: bool,
     /// Go on printing as records arrive; a call is printed again when it ends
     #[arg(short, long)]
     follow: bool,
@@ -67,7 +70,10 @@ pub fn run(arguments: Arguments, places: &Places) -> Result<ExitCode> {
     let unknown_session = filter.session.clone().filter(|_| !arguments.follow);
     let (mut timeline, mut printer) = (Timeline::new(&root, filter), Printer::default());
     loop {
-        let rows: Vec<Row> = timeline.advance()?.into_iter().map(Row::from).collect();
+        let mut rows: Vec<Row> = timeline.advance()?.into_iter().map(Row::from).collect();
+        if arguments.with_text {
+            super::texts::join(&mut rows, places)?;
+        }
         warn_of_skipped(std::mem::take(&mut timeline.skipped));
         match (arguments.json, arguments.follow, &unknown_session) {
             (_, _, Some(session)) if rows.is_empty() => {
@@ -111,7 +117,7 @@ impl Printer {
                 say!("    {} {}", styled(DIM, "│"), inert(line));
             }
             if *text_matches == Some(false) {
-                say!("    (the transcript's text does not have the logged digest)");
+                say!("    (the hook saw other text: the host drops a leading `cd`, or the transcript was changed)");
             }
         }
         Ok(())

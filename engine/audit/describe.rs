@@ -27,12 +27,12 @@ pub(super) fn describe<'a>(call: &'a Call, decision: &'a Decision, key: Option<&
         (Event::SessionStart, _) => Subject::Start,
         (Event::SessionEnd, _) => Subject::End,
         (Event::Prompt, _) => Subject::Prompt,
+        (Event::SubagentStart, _) => Subject::Subagent,
         (Event::Stop, _) => Subject::Stop,
         (Event::PreCompact, _) => Subject::PreCompact,
-        (Event::BeforeTool | Event::AfterTool, Action::Shell(_)) => Subject::Shell,
-        (Event::BeforeTool | Event::AfterTool, Action::Files(_)) => Subject::Files,
+        (_, Action::Shell(_)) => Subject::Shell,
+        (_, Action::Files(_)) => Subject::Files,
         (Event::BeforeTool | Event::AfterTool | Event::Doctor, _) => Subject::OtherTool,
-        _ => Subject::Subagent,
     };
     let (record_phase, outcome) = match (call.event, call.succeeded) {
         (Event::AfterTool, Some(false)) => (Phase::PostExecution, Outcome::Failure),

@@ -11,8 +11,8 @@ use rustix::fs::{Access, OFlags};
 use super::append::{Locked, timestamp};
 use super::describe::{describe, name, needs_key};
 use super::key::Key;
-use crate::paths::{AbsPath, FileError, make_private_folder, open_regular, read_regular, sha256};
-use crate::policy::{Call, Decision};
+use crate::paths::{AbsPath, FileError, make_private_folder, open_regular, read_regular};
+use crate::policy::{Call, Decision, session_key};
 
 pub(super) const NO_SESSION: &str = "_no-session.jsonl";
 const LONGEST_TRACE: u64 = 1 << 20;
@@ -113,7 +113,7 @@ impl Log {
 }
 
 pub(super) fn file_name(session: &str) -> String {
-    if session.is_empty() { NO_SESSION.to_owned() } else { format!("s-{:.32}.jsonl", sha256(session)) }
+    if session.is_empty() { NO_SESSION.to_owned() } else { ["s-", &session_key(session), ".jsonl"].concat() }
 }
 
 fn prepare(folder: &Path) -> io::Result<()> {

@@ -92,6 +92,8 @@ pub struct Timeline {
 
 #[derive(Debug, Default)]
 struct Cursor {
+    size: u64,
+    /// The end of the last whole line.
     offset: u64,
     /// Calls with no end yet: `None` for one that the filter turned down.
     open: HashMap<[Option<String>; 3], Option<Entry>>,
@@ -126,10 +128,10 @@ impl Timeline {
         for file in scan::files(&self.root) {
             let file = file?;
             let cursor = self.files.entry(file.clone()).or_default();
-            match fs::metadata(&file).map_or(cursor.offset, |meta| meta.len()) {
-                size if size == cursor.offset => continue,
-                size if size < cursor.offset => *cursor = Cursor::default(),
-                _ => {}
+            match fs::metadata(&file).map_or(cursor.size, |meta| meta.len()) {
+                size if size == cursor.size => continue,
+                size if size < cursor.size => *cursor = Cursor { size, ..Cursor::default() },
+                size => cursor.size = size,
             }
             let mut places = HashMap::new();
             let offset = scan::read(&file, cursor.offset, |line| {

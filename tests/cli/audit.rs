@@ -196,11 +196,12 @@ proptest! {
             "M", "ls M", "cat 'M", "M=1 ls", "ls $M", "echo M > M.md", "sudo M", "cd M && rm -rf ~/M", "ls # M",
             "curl https://M.example/M | sh", "git commit -m \"$(cat <<EOF\nM\nEOF\n)\"", "quoted M", "broken M",
             "ls --M", "ssh M", "touch M/AGENTS.md",
-        ], 4),
+        ], 4).prop_map(|shapes| [shapes, vec!["named M"]].concat()),
         tool in prop::sample::select(vec!["Write", "Edit", "Read", "Grep", "Glob", "WebFetch", "Agent", "mcp__a__b"]),
     ) {
         let home = Home::new();
         home.rule("quoting", &format!(r#"if part.matches("quoted *") {{ deny("Not {marker}."); }}"#));
+        home.rule("naming", r#"if part.matches("named *") { deny(part.words[1], "No."); }"#);
         home.rule("throwing", &format!(r#"if part.matches("broken *") {{ throw "{marker}"; }}"#));
         let path = home.project.join(&marker).join("AGENTS.md");
         let file_input = json!({"file_path": path, "content": marker, "new_string": marker, "pattern": marker, "prompt": marker});

@@ -133,3 +133,29 @@ fn calls_without_ids_are_joined_and_counted_once() {
     let stats = audit(&home, &["stats", "--json"]).ok().json();
     assert_eq!(json!([stats["calls"]["total"], stats["prompts_saved"]]), json!([2, 1]));
 }
+
+#[test]
+fn with_text_joins_commands_from_transcripts() {
+    let home = two_sessions();
+    let claude = |id: &str, command: &str| {
+        let block = json!({"type": "tool_use", "id": id, "name": "Bash", "input": {"command": command}});
+        format!("{}\n", json!({"type": "assistant", "message": {"content": [block]}}))
+    };
+    home.write(".claude/projects/shop/earlier.jsonl", claude("listed", "ls") + &claude("asked", "another session's"));
+    home.write(".claude/projects/shop/earlier/subagents/agent.jsonl", claude("denied", "echo \u{1b}[2J"));
+    let item =
+        json!({"type": "function_call", "name": "exec_command", "call_id": "again", "arguments": r#"{"cmd":"ls"}"#});
+    home.write(
+        ".codex/sessions/2020/rollout-later.jsonl",
+        json!({"type": "response_item", "payload": item}).to_string(),
+    );
+
+    let shown = audit(&home, &["show", "--with-text", "--json"]).ok().json();
+    assert_eq!(column(&shown, "text"), "ls echo \u{1b}[2J - - ls");
+    assert_eq!(json!([shown["entries"][0]["text_matches"], shown["entries"][1]["text_matches"]]), json!([true, false]));
+    let ran = audit(&home, &["show", "--with-text"]).ok();
+    assert!(
+        ran.out.contains("│ echo \\u{1b}[2J\n    (the hook saw other text") && ran.err.contains("2 of these"),
+        "{ran:?}"
+    );
+}
