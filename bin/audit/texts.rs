@@ -5,10 +5,12 @@ use std::collections::{BTreeSet, HashMap};
 use anyhow::Result;
 use hallpass::audit::{Log, Subject};
 use hallpass::host::transcript::{self, Past};
+use hallpass::policy::Host;
 
 use super::show::Row;
 use super::warn;
 use crate::places::Places;
+use crate::settings::locator;
 
 /// Fills in the text of each shell call that a transcript still has.
 pub fn join(rows: &mut [Row], places: &Places) -> Result<()> {
@@ -21,13 +23,9 @@ pub fn join(rows: &mut [Row], places: &Places) -> Result<()> {
     if wanted.is_empty() {
         return Ok(());
     }
-    let (home, key) = (places.home()?, Log::new(&places.state()?).key()?);
-    let folders = [("CLAUDE_CONFIG_DIR", ".claude", "projects"), ("CODEX_HOME", ".codex", "sessions")].map(
-        |(variable, usual, below)| {
-            let moved = std::env::var(variable).ok().filter(|folder| !folder.is_empty());
-            home.join(moved.as_deref().unwrap_or(usual)).join(below)
-        },
-    );
+    let (locator, key) = (locator(places)?, Log::new(&places.state()?).key()?);
+    let folders =
+        [locator.user_folder(Host::Claude).join("projects"), locator.user_folder(Host::Codex).join("sessions")];
     let sessions: BTreeSet<String> = wanted.keys().map(|(session, _)| session.clone()).collect();
     for file in folders.iter().flat_map(|folder| transcript::files(folder.as_ref())) {
         // Both hosts put the session's id into the path, a subagent's transcript included.

@@ -16,7 +16,7 @@ pub fn page(source: &str, stats: &Stats, verified: &Verified) -> String {
     let calls = stats.calls;
     let tiles = [
         (calls.total, "calls judged"),
-        (stats.prompts_saved, "prompts saved, at most"),
+        (stats.prompts_saved, "prompts saved (max)"),
         (calls.ask, "asked"),
         (calls.deny, "denied"),
         (stats.sessions, "sessions"),

@@ -141,7 +141,7 @@ fn with_text_joins_commands_from_transcripts() {
         let block = json!({"type": "tool_use", "id": id, "name": "Bash", "input": {"command": command}});
         format!("{}\n", json!({"type": "assistant", "message": {"content": [block]}}))
     };
-    home.write(".claude/projects/shop/earlier.jsonl", claude("listed", "ls") + &claude("asked", "another session's"));
+    home.write(".claude/projects/shop/earlier.jsonl", [claude("listed", "ls"), claude("asked", "elsewhere")].concat());
     home.write(".claude/projects/shop/earlier/subagents/agent.jsonl", claude("denied", "echo \u{1b}[2J"));
     let item =
         json!({"type": "function_call", "name": "exec_command", "call_id": "again", "arguments": r#"{"cmd":"ls"}"#});
