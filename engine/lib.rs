@@ -1,4 +1,21 @@
 //! A permission policy engine for coding agents.
+//!
+//! A [`policy::Policy`] holds the scripts. Applied to one project it gives a [`policy::Judge`], which turns each
+//! [`policy::Call`] into a [`policy::Decision`]. Nothing is executed.
+//!
+//! ```
+//! use hallpass::policy::{Call, Policy, Session, Verdict, example_world};
+//!
+//! // A made-up machine; `paths::Machine::current` is the real one.
+//! let world = example_world(&[]);
+//! let project = world.project.as_ref();
+//! let judge = Policy::shipped().judge(world.machine.clone(), project);
+//! let verdict = |command| judge.decide(&Call::shell(command, project), &Session::default()).verdict;
+//!
+//! assert_eq!(verdict("git log --oneline | head"), Verdict::Allow);
+//! assert_eq!(verdict("cargo publish"), Verdict::Pass);
+//! assert_eq!(verdict("cd .. && rm -fr project"), Verdict::Deny);
+//! ```
 
 pub mod audit;
 pub mod blueprint;

@@ -98,7 +98,12 @@ pub(super) fn is_secret_place(path: &str, below_home: Option<&str>) -> bool {
 
 /// Whether only source files can match this name glob.
 pub(super) fn rules_out_secrets(glob: &str) -> bool {
-    glob.rsplit_once('.').is_some_and(|(_, ending)| among(SOURCE_ENDINGS, ending))
+    let is_source = |ending: &str| among(SOURCE_ENDINGS, ending);
+    let listed = glob.strip_prefix("*.{").and_then(|list| list.strip_suffix('}'));
+    listed.map_or_else(
+        || glob.rsplit_once('.').is_some_and(|(_, ending)| is_source(ending)),
+        |list| list.split(',').all(is_source),
+    )
 }
 
 pub(super) fn is_build_output(name: &str) -> bool {

@@ -232,17 +232,22 @@ impl Walker<'_> {
         }
         let plain =
             name == "command" || (name == "exec" && !operands.is_empty()) || (name == "eval" && command.env.is_empty());
-        if !plain || flags.iter().any(|flag| flag != "--") {
+        // A Python environment's script only puts that environment's programs first.
+        let activates =
+            matches!((name, args), ("source" | ".", [file]) if among("*venv/bin/activate env/bin/activate", file));
+        if !(plain || activates) || flags.iter().any(|flag| flag != "--") {
             part.give_up("changes the shell in a way that is not followed");
         }
         let sourced = operands.first().filter(|_| name == "source" || name == ".");
         part.effects.push(
             sourced.map_or(Effect::named(EffectKind::Run, ""), |file| self.effect_on(EffectKind::Load, file, &state)),
         );
+        let loaded = part.effects.last().and_then(|effect| effect.target.as_ref()?.real.clone());
         let index = self.add(part, io);
         let inner = |relation: Relation| Ok(Io { parent: Some(Link { index, relation }), ..io.deeper()? });
         match name {
             "source" | "." => {
+                self.consulted.extend(loaded.map(|file| (file, index)));
                 self.print(&mut state, &Hole::Any.word(), io);
                 Ok(Flow::either(state))
             }

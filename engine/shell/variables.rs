@@ -21,7 +21,7 @@ const SPECIAL: &str = "PATH CDPATH FPATH MANPATH HOME PWD OLDPWD TMPDIR TMPPREFI
     REPORTTIME REPORTMEMORY ERRNO TTYIDLE BASH* ZSH* COMP_* LD_* DYLD_* GIT_* SSH_* XDG_* NODE_OPTIONS NODE_PATH \
     PYTHON* PERL* RUBY* *PAGER EDITOR VISUAL LESS* *_PROXY *_proxy _ path cdpath fpath manpath mailpath module_path \
     argv status pipestatus options commands functions aliases galiases saliases builtins modules parameters \
-    nameddirs userdirs dirstack histchars history prompt psvar signals watch fignore reswords dis_* func* job* zsh_*";
+    nameddirs userdirs dirstack histchars history prompt psvar signals watch fignore reswords dis_* functions_source funcstack funcfiletrace funcsourcetrace functrace jobdirs jobstates jobtexts zsh_*";
 
 const CREDENTIAL: &str =
     "*TOKEN* *SECRET* *PASSWORD* *PASSWD* *API_KEY* *APIKEY* *ACCESS_KEY* *PRIVATE_KEY* *CREDENTIAL*";

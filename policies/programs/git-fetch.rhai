@@ -4,7 +4,7 @@
 //> trusted  git fetch origin main:main
 //> trusted  git pull --ff-only origin main
 //> trusted  git ls-remote --tags origin 'v*'
-//> never    git pull
+//> trusted  git pull
 //> never    git pull --ff-only --rebase
 //> never    git fetch origin +main:topic
 //> never    git fetch https://example.com/x.git
@@ -23,6 +23,5 @@ if args.rest.among("+*:*") && !args.rest.among("+*:refs/remotes/*") || args.has(
     || args.rest.among("+*:refs/remotes/*") && args.rest.len() > 1 {
     opaque("can overwrite a local branch");
 }
-if part.name == "git:pull" && !args.has("--ff-only") { opaque("merges or rebases onto remote commits"); }
 queries("git-remote");
 if part.name == "git:ls-remote" { inspects_repo(); } else { changes_repo(); }

@@ -2,8 +2,9 @@
 //! programs: git:rm git:mv
 //> trusted  git rm -r --cached .env target
 //> allow    git rm -rfn src
-//> never    git rm src/lib.rs
-//> never    git rm -r docs
+//> trusted  git rm src/lib.rs
+//> trusted  git rm -r docs
+//> never    git rm -r .
 //> ask      git rm -rf src
 //> trusted  git mv README.md docs
 //> trusted  git mv docs manual
@@ -17,7 +18,7 @@ if part.name == "git:rm" {
     if args.has("--cached") { return; }
     // Unless forced, it refuses to remove a file with uncommitted changes.
     if args.has("-f") { hazard("discard-work"); }
-    deletes(args.operands);
+    if args.has("-f") { deletes(args.operands); } else { writes(args.operands); }
     for path in args.operands { if is_dir(path) { writes_tree(path); } }
 } else if !args.operands.is_empty() {
     if args.has("-f") { opaque("can overwrite a file"); }

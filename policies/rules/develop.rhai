@@ -11,6 +11,8 @@
 //> trusted cat /etc/os-release
 //> trusted gh pr view 1
 //> trusted curl -s http://localhost:3000/health
+//> trusted source .venv/bin/activate && pytest
+//> never   source ./env.sh
 //> never   npm run test:deploy
 //> never   npm install left-pad
 //> never   git push
@@ -36,7 +38,7 @@ for effect in part.effects {
     let fine = switch effect.kind {
         "run" | "query" => true,
         "list" => readable,
-        "read" => readable && !effect.is_secret && !effect.may_reach_secret,
+        "read" => if readable && effect.may_reach_secret { return pass("could open a secret"); } else { readable },
         "inspect" => place.among("project worktree trusted"),
         "load" | "install" | "change" => place == "project",
         "fetch" => effect.is_loopback,
@@ -49,7 +51,8 @@ for effect in part.effects {
         "task" | "execute" => {
             let words = effect.name.pieces();
             let routine = place == "project"
-                && words.among("build compile test tests spec unittest e2e coverage lint format fmt check typecheck")
+                && (words.among("build compile test tests spec unittest e2e coverage lint format fmt check typecheck")
+                    || words.among("validate verify"))
                 && !words.among("deploy* publish* release* migrat* push upload seed drop reset")
                 && (words.contains("build") || !words.among("prod production live"))
                 && !part.inside.some(|step| step.has("send") || step.args.among("publish deploy migrate"));

@@ -1,0 +1,473 @@
+// Made by `hallpass policy api --definitions`.
+module static;
+
+const part: Part;
+const request: Request;
+
+/// Allows the part, and the body of its task or script. In a rule `on: call`, every part.
+fn allow() -> ();
+
+/// Allows the part, and leaves its body's parts to be judged.
+fn allow_if_body() -> ();
+
+/// Says why this rule does not allow the part. `why` follows the part in a sentence.
+fn pass(why: ?) -> ();
+
+/// Prompts the user. The finding's id is the rule's name.
+fn ask(reason: ?) -> ();
+
+/// The same, with the id `rule/name`. The name must be written in the rule's source.
+fn ask(name: ?, reason: ?) -> ();
+
+/// Refuses the call. The agent reads the reason.
+fn deny(reason: ?) -> ();
+
+/// The same, with the id `rule/name`.
+fn deny(name: ?, reason: ?) -> ();
+
+/// Lifts that objection of a later-ranked rule from this part.
+fn waive(id: ?) -> ();
+
+/// Adds context for the agent, and changes no verdict.
+fn advise(text: ?) -> ();
+
+/// At stop: sends the agent back to work, at most three times in a turn.
+fn send_back(reason: ?) -> ();
+
+/// Sets a mark for the rest of the session. Each rule has its own.
+fn mark(name: ?) -> ();
+
+/// Clears it.
+fn unmark(name: ?) -> ();
+
+/// Before a tool: sets it once the tool has succeeded.
+fn mark_on_success(name: ?) -> ();
+
+/// Whether it is set.
+fn marked(name: ?) -> bool;
+
+/// Appends a line to the rule's own journal in the state folder. Ignored in a project that is not trusted.
+fn journal(line: ?) -> ();
+
+/// Whether the command fits, however loosely. An `allow()` or `waive()` after a loose fit is ignored.
+fn matches(part: Part, pattern: ?) -> bool;
+
+/// `command`, `redirect`, `shell`, `tool` or `whole`.
+fn get kind(part: Part) -> String;
+
+/// A command's program, without its folder.
+fn get program(part: Part) -> String;
+
+/// Its arguments.
+fn get args(part: Part) -> Array;
+
+/// The program as written, then its arguments.
+fn get words(part: Part) -> Array;
+
+/// Its assignments that are not known to be harmless.
+fn get env(part: Part) -> Array;
+
+/// A short form for messages.
+fn get text(part: Part) -> String;
+
+/// Whether its effects are all known.
+fn get understood(part: Part) -> bool;
+
+/// What it does.
+fn get effects(part: Part) -> Array;
+
+/// Its effects of these kinds, such as `"write delete"`.
+fn effects_of(part: Part, kinds: ?) -> Array;
+
+/// Whether it has any.
+fn has(part: Part, kinds: ?) -> bool;
+
+/// Whether a `secret`, the `environment`, a `credential` variable or a `download` flows into it.
+fn carries(part: Part, sources: ?) -> bool;
+
+/// Whether the call's success proves that this command ran to its end and succeeded.
+fn get sets_status(part: Part) -> bool;
+
+/// The parts that it starts, at any depth.
+fn get inside(part: Part) -> Array;
+
+/// Parses its arguments, as a program script does.
+fn options(part: Part, spec: ?) -> Args;
+
+/// `list`, `read`, `write`, `delete`, `load`, `execute`, `interpret`, `run`, `task`, `install`, `inspect`, `change`, `query`, `fetch`, `send`, `variable` or `hazard`.
+fn get kind(effect: Effect) -> String;
+
+/// The task, script, host, service, variable or hazard.
+fn get name(effect: Effect) -> String;
+
+/// A short form for messages.
+fn get text(effect: Effect) -> String;
+
+/// The path with links followed, or `""` if it is not known.
+fn get path(effect: Effect) -> String;
+
+/// The same from the project's top, or `""` outside it.
+fn get relative(effect: Effect) -> String;
+
+/// `project`, `worktree`, `trusted`, `temp`, `stream`, `device`, `system`, `cache`, `agent`, `home`, `outside` or `unknown`.
+fn get place(effect: Effect) -> String;
+
+/// Whether the path exists now.
+fn get exists(effect: Effect) -> bool;
+
+/// Whether it reaches below the path.
+fn get is_tree(effect: Effect) -> bool;
+
+/// Whether the path ends in one of these, in any case. `x/` is anything in a folder `x`.
+fn is_named(effect: Effect, names: ?) -> bool;
+
+/// Whether all of that folder goes with it.
+fn holds(effect: Effect, folder: ?) -> bool;
+
+/// Whether it names a credential.
+fn get is_secret(effect: Effect) -> bool;
+
+/// Whether reading the tree would open one, or follow a link elsewhere.
+fn get may_reach_secret(effect: Effect) -> bool;
+
+/// Whether the tree holds one of these names, a secret, a guarded file or a link.
+fn may_reach(effect: Effect, names: ?) -> bool;
+
+/// Whether it is one of hallpass's own files, or hook wiring.
+fn get is_guarded(effect: Effect) -> bool;
+
+/// Whether it is a folder above one.
+fn get holds_guarded(effect: Effect) -> bool;
+
+/// Whether all of the root or of a system folder goes with it.
+fn get is_system_folder(effect: Effect) -> bool;
+
+/// Whether it lies inside temp and is not all of it.
+fn get is_temp_file(effect: Effect) -> bool;
+
+/// Whether it has a well-known name and no tracked file in it.
+fn get is_build_output(effect: Effect) -> bool;
+
+/// Whether git holds the file's present content.
+fn get is_recoverable(effect: Effect) -> bool;
+
+/// Whether it reads a small private temp file whose value the analysis used.
+fn get is_sentinel(effect: Effect) -> bool;
+
+/// Whether it is the project's repository, with no setting that starts a program.
+fn get is_plain_repo(effect: Effect) -> bool;
+
+/// Whether its host is this machine.
+fn get is_loopback(effect: Effect) -> bool;
+
+/// Whether the task's or script's shell text became parts.
+fn get has_body(effect: Effect) -> bool;
+
+/// Where the code or data behind it came from.
+fn carries(effect: Effect, sources: ?) -> bool;
+
+/// `before-tool`, `after-tool`, `prompt`, `subagent-start`, `stop`, `pre-compact`, `session-start`, `session-end` or `doctor`.
+fn get event(request: Request) -> String;
+
+/// `claude`, `codex`, `gemini`, `cursor` or `copilot`.
+fn get host(request: Request) -> String;
+
+/// The host's permission mode, or `""`.
+fn get mode(request: Request) -> String;
+
+/// The tool, by Claude Code's name.
+fn get tool(request: Request) -> String;
+
+/// The tool's input.
+fn get input(request: Request) -> Map;
+
+/// The whole shell text, or `""`. Judge parts, not this.
+fn get command(request: Request) -> String;
+
+/// The user's prompt; at the start or end of a session, the host's word for why.
+fn get prompt(request: Request) -> String;
+
+/// Every part of the call.
+fn get parts(request: Request) -> Array;
+
+/// After a tool: whether the host reports success.
+fn get succeeded(request: Request) -> bool;
+
+/// After a tool: whether it reports failure. Some hosts report neither.
+fn get failed(request: Request) -> bool;
+
+/// Whether the command goes on after the tool returns.
+fn get background(request: Request) -> bool;
+
+/// The folder that the call starts in.
+fn get cwd(request: Request) -> String;
+
+/// The project's folder, or `""`.
+fn get project(request: Request) -> String;
+
+/// The user's home, or `""`.
+fn get home(request: Request) -> String;
+
+/// Whether the user trusts the project.
+fn get trusted(request: Request) -> bool;
+
+/// The program's name, without its folder.
+fn get program(part: Part) -> String;
+
+/// The name that chose this script, such as `git:log`.
+fn get name(part: Part) -> String;
+
+/// The arguments.
+fn get args(part: Part) -> Array;
+
+/// Its standard input; `""` when nothing is piped in.
+fn get input(part: Part) -> String;
+
+/// Parses the arguments, with options anywhere before `--`.
+fn options(part: Part, spec: ?) -> Args;
+
+/// Parses the options before the first operand.
+fn leading(part: Part, spec: ?) -> Args;
+
+/// Parses these words. In a program script, an unknown option makes the part opaque.
+fn options(words: Array, spec: ?) -> Args;
+
+/// The same, up to the first operand.
+fn leading(words: Array, spec: ?) -> Args;
+
+/// The words that are not options or their values.
+fn get operands(args: Args) -> Array;
+
+/// The first operand, or `""`.
+fn get first(args: Args) -> String;
+
+/// The operands after the first.
+fn get rest(args: Args) -> Array;
+
+/// The operands before `--`.
+fn get before_dashes(args: Args) -> Array;
+
+/// The operands after `--`.
+fn get after_dashes(args: Args) -> Array;
+
+/// Whether every option was in the spec.
+fn get understood(args: Args) -> bool;
+
+/// Whether any of these options was given, by any spelling.
+fn has(args: Args, names: ?) -> bool;
+
+/// Their last value, or `""`.
+fn value(args: Args, names: ?) -> String;
+
+/// All of their values.
+fn values(args: Args, names: ?) -> Array;
+
+/// Sees names or metadata, at any depth. Each of these takes a word or an array.
+fn lists(paths: ?) -> ();
+
+/// Reads a file; `-` is standard input.
+fn reads(paths: ?) -> ();
+
+/// Reads a file, or all below a folder.
+fn reads_tree(paths: ?) -> ();
+
+/// Reads the files below a folder that a filter lets through.
+fn reads_tree(paths: ?, filter: ?) -> ();
+
+/// Creates or changes a file.
+fn writes(paths: ?) -> ();
+
+/// Creates or changes anything below a folder.
+fn writes_tree(paths: ?) -> ();
+
+/// Removes a file or an empty folder.
+fn deletes(paths: ?) -> ();
+
+/// Removes a folder with its contents.
+fn deletes_tree(paths: ?) -> ();
+
+/// Removes what a filter picks below a folder.
+fn deletes_tree(paths: ?, filter: ?) -> ();
+
+/// Runs code or obeys configuration from there.
+fn loads(paths: ?) -> ();
+
+/// Runs a script or binary.
+fn executes(path: ?) -> ();
+
+/// Runs inline code.
+fn interprets(code: ?) -> ();
+
+/// Runs a project task in the current folder.
+fn task(name: ?) -> ();
+
+/// The same, with the task's shell text, which becomes parts.
+fn task(name: ?, body: ?) -> ();
+
+/// Installs what the project's lockfile names.
+fn installs() -> ();
+
+/// Reads the current folder's repository.
+fn inspects_repo() -> ();
+
+/// Changes it and loses no work.
+fn changes_repo() -> ();
+
+/// Only reads from the user's own forge, remote or registry.
+fn queries(service: ?) -> ();
+
+/// Downloads from a URL or host.
+fn fetches(urls: ?) -> ();
+
+/// Sends data to a URL or host.
+fn sends(urls: ?) -> ();
+
+/// Prints the environment.
+fn reads_environment() -> ();
+
+/// Does something known to be dangerous.
+fn hazard(id: ?) -> ();
+
+/// Does something else. `why` follows the command in a sentence.
+fn opaque(why: ?) -> ();
+
+/// Records what a sed script reads, writes and runs.
+fn inspect_sed(script: ?) -> ();
+
+/// The same for awk.
+fn inspect_awk(program: ?) -> ();
+
+/// Starts a command, which becomes a part.
+fn runs(words: ?) -> ();
+
+/// The same, with assignments such as `A=1`.
+fn runs(words: ?, env: ?) -> ();
+
+/// Starts a command in which `item` stands for any number of words.
+fn runs_batch(words: ?, item: ?) -> ();
+
+/// Runs shell text, which becomes parts.
+fn runs_shell(text: ?) -> ();
+
+/// The same, with `$0` and the arguments after it.
+fn runs_shell(text: ?, args: ?) -> ();
+
+/// Runs a shell script, whose body becomes parts.
+fn runs_shell_file(path: ?) -> ();
+
+/// The same, with arguments.
+fn runs_shell_file(path: ?, args: ?) -> ();
+
+/// When this script ends, runs the script for `name` on the same part with these arguments.
+fn delegate(name: ?, words: ?) -> ();
+
+/// The same if there is such a script, and otherwise nothing.
+fn also(name: ?, words: ?) -> ();
+
+/// Moves the folder that later paths, tasks and commands start from.
+fn chdir(path: ?) -> ();
+
+/// Declares these assignments harmless, as in `GOOS CGO_* PAGER=cat`.
+fn accepts_env(patterns: ?) -> ();
+
+/// Its whole output is this line.
+fn prints(word: ?) -> ();
+
+/// Its output is that file.
+fn prints_file(path: ?) -> ();
+
+/// Its output is its input.
+fn prints_input() -> ();
+
+/// Its output is some of its input's lines, unchanged.
+fn prints_some_lines() -> ();
+
+/// The one command that it starts has its input, output and exit status.
+fn prints_child() -> ();
+
+/// Stands for digits or hex.
+fn any_token() -> String;
+
+/// Stands for one word that is not an option.
+fn any_name() -> String;
+
+/// Stands for any one word.
+fn any_text() -> String;
+
+/// Stands for paths below `root`.
+fn any_path(root: ?, filter: ?) -> String;
+
+/// Stands for one item of its input, split at line ends or at NULs.
+fn input_item(nul: ?) -> String;
+
+/// Whether there is such a file or folder. In a rule, paths start from the project or `~/`.
+fn exists(path: ?) -> bool;
+
+/// Whether it is a folder.
+fn is_dir(path: ?) -> bool;
+
+/// Seconds since it last changed, or -1 if it does not exist.
+fn age(path: ?) -> int;
+
+/// The closest such path in this folder or above, or `""`.
+fn nearest(name: ?) -> String;
+
+/// The paths of its first 1,000 files, sorted.
+fn files_in(folder: ?) -> Array;
+
+/// A file's text, or `()` if it is missing, secret or over 256 KiB. Rules read only the project's.
+fn text_file(path: ?) -> ?;
+
+/// The same, parsed as JSON.
+fn json_file(path: ?) -> ?;
+
+/// The same, parsed as TOML.
+fn toml_file(path: ?) -> ?;
+
+/// The top of the work tree, or `""`.
+fn repo_root() -> String;
+
+/// The branch that is checked out, or `""`.
+fn current_branch() -> String;
+
+/// The default branch of `origin`, or `""`.
+fn default_branch() -> String;
+
+/// Whether it is not yet this time, given as `2030-01-31T18:00:00Z`.
+fn before(time: ?) -> bool;
+
+/// Whether all of the word is known before the command runs.
+fn known(word: ?) -> bool;
+
+/// Whether it is one of the blank-separated patterns, where `*` is any text.
+fn among(word: String, patterns: ?) -> bool;
+
+/// Whether any of the words is.
+fn among(words: Array, patterns: ?) -> bool;
+
+/// Its identifiers, in lower case.
+fn terms(word: String) -> Array;
+
+/// The words of a name such as `test:unit`, `run_tests` or `buildAll`, in lower case.
+fn pieces(word: String) -> Array;
+
+/// The text with its quoted strings emptied.
+fn unquoted(word: String) -> String;
+
+/// The words from this one on.
+fn from(words: Array, index: ?) -> Array;
+
+/// The word at this place, or `""`.
+fn at(words: Array, index: ?) -> String;
+
+/// The words with this text between them.
+fn joined(words: Array, separator: ?) -> String;
+
+/// The words as shell text.
+fn quoted(words: Array) -> String;
+
+/// The last component.
+fn base_name(path: ?) -> String;
+
+/// The path without its last component, or `.`.
+fn dir_name(path: ?) -> String;
