@@ -25,8 +25,7 @@ pub struct Places {
 impl Places {
     pub fn folders(&self) -> Folders {
         let absolute = |path: &Option<PathBuf>| AbsPath::from_path(path.as_ref()?);
-        let standard =
-            Folders::standard(absolute(&self.home).or_else(|| AbsPath::new(std::env::home_dir()?.to_str()?)));
+        let standard = Folders::standard(absolute(&self.home).or_else(|| AbsPath::new(&std::env::var("HOME").ok()?)));
         Folders {
             config: absolute(&self.config).or(standard.config),
             state: absolute(&self.state).or(standard.state),

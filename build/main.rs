@@ -3,6 +3,7 @@
 #[allow(dead_code, reason = "the engine uses the rest")]
 #[path = "../engine/policy/header.rs"]
 mod header;
+mod link;
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -29,6 +30,7 @@ fn scripts(folder: &str) -> Outcome<BTreeMap<String, String>> {
 fn main() -> Outcome<()> {
     println!("cargo::rerun-if-changed=policies");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    link::statically(&out)?;
     let mut code = String::new();
     for folder in ["rules", "examples", "programs"] {
         let scripts: Vec<_> = scripts(folder)?.into_iter().collect();

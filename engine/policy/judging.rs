@@ -67,6 +67,10 @@ pub(super) struct Judging {
     pub fit: Option<Fit>,
     /// `fit` has been acted on, so the next match starts afresh.
     pub fit_is_spent: bool,
+    /// The pattern behind a loose `fit`.
+    pub loose_pattern: Option<String>,
+    /// Patterns whose loose fit led to an ignored allow. They match no more.
+    pub misled: Vec<String>,
     pub findings: Vec<Finding>,
     pub grants: Vec<Granted>,
     pub traces: Traces,
@@ -86,8 +90,11 @@ impl Rule {
 }
 
 impl Judging {
-    pub fn matches(&mut self, index: usize, part: &Part, pattern: &str) -> Outcome<bool> {
-        let pattern = Pattern::parse(pattern, self.evidence.world.machine.folders.home.as_ref())
+    pub fn matches(&mut self, index: usize, part: &Part, text: &str) -> Outcome<bool> {
+        if self.misled.iter().any(|ignored| ignored == text) {
+            return Ok(false);
+        }
+        let pattern = Pattern::parse(text, self.evidence.world.machine.folders.home.as_ref())
             .map_err(|error| error.to_string())?;
         let Some(fit) = pattern.fit(part) else { return Ok(false) };
         // A match on another part says nothing of how far this one's words were spelled out.
@@ -95,6 +102,7 @@ impl Judging {
         let afresh = index == self.index && std::mem::take(&mut self.fit_is_spent);
         if afresh || self.fit != Some(Fit::Loose) {
             self.fit = Some(fit);
+            self.loose_pattern = (fit == Fit::Loose).then(|| text.to_owned());
         }
         Ok(true)
     }
@@ -105,6 +113,7 @@ impl Judging {
         let spelled = match self.fit {
             _ if self.rule.tightens_only => return,
             Some(Fit::Loose) if is_allow => {
+                self.misled.extend(self.loose_pattern.take());
                 return self.say(Verdict::Pass, "", "is spelled differently from the pattern that would allow it", at);
             }
             Some(Fit::Loose) => return,

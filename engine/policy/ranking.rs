@@ -13,6 +13,7 @@ use super::{Change, Decision, Event, Finding, Judged, Problem, Rule, Verdict};
 use crate::shell::{Part, PartKind, Relation};
 
 const MAX_SENT_BACK: usize = 3;
+const MAX_RERUNS: usize = 16;
 
 #[derive(Clone, Default)]
 struct Standing {
@@ -92,6 +93,8 @@ impl Ranking {
             index,
             fit: (!plainly_named && rule.names_program(part)).then_some(Fit::Loose),
             fit_is_spent: true,
+            loose_pattern: None,
+            misled: Vec::new(),
             findings: Vec::new(),
             grants: Vec::new(),
             traces: take(&mut self.traces),
@@ -100,7 +103,15 @@ impl Ranking {
             ("part", Dynamic::from(PartView(evidence.clone(), index))),
             ("request", Dynamic::from(RequestView(evidence.clone()))),
         ];
-        let outcome = sandbox.run(&rule.script, names);
+        // `return allow()` after a loose fit would hide the objections below it, so the rule runs again without it.
+        let misled = || sandbox.stage.0.borrow().rule.as_ref().map_or(0, |said| said.misled.len());
+        let outcome = loop {
+            let before = misled();
+            let outcome = sandbox.run(&rule.script, names.clone());
+            if outcome.is_err() || misled() == before || before >= MAX_RERUNS {
+                break outcome;
+            }
+        };
         let Some(said) = sandbox.stage.0.borrow_mut().rule.take() else { return outcome };
         self.traces = said.traces;
         for finding in said.findings {

@@ -36,7 +36,7 @@
 //> ask   gh repo delete team/project --yes
 //> ask   redis-cli FLUSHALL
 //> ask   gh auth token
-//> ask   python3 -c 'import shutil; shutil.rmtree("src")'
+//> ask   python3 -c 'import shutil; shutil.rmtree(input())'
 //> ask   shutdown now
 //> pass  rm -rf target /tmp/scratch
 //> pass  touch a.log; rm -f *.log
