@@ -39,7 +39,7 @@ fn refusal(line: &str, is_complete: bool) -> Option<String> {
         let command = command.strip_prefix(&["sudo".to_owned()]).unwrap_or(command);
         // A reply opens with the name too.
         command.first().filter(|name| *name == "hallpass" && !line.starts_with("hallpass ["))?;
-        let words = command.iter().map(|word| if is_complete { word } else { word.trim_matches(['[', ']']) });
+        let words = command.iter().map(|word| word.trim_matches(['[', ']']));
         let error = Cli::try_parse_from(words.filter(|word| !["…", "..."].contains(word))).err()?;
         let has_placeholder = command.iter().any(|word| word.chars().any(char::is_uppercase) || word.contains('|'));
         let is_fine = match error.kind() {
