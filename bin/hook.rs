@@ -61,9 +61,13 @@ pub fn run(Arguments { host }: Arguments, places: &Places) -> Result<ExitCode> {
     });
     let judge = Policy::load(&machine.folders).judge(machine.clone(), start.as_ref());
     let decision = judge.decide(call, &session);
-    let reply = request.reply(&decision);
+    let notice = host::session_notice(&judge, &machine.folders, call).unwrap_or_default();
+    let reply = request.reply_with_notice(&decision, &notice);
     watchdog::answered();
     print(&reply)?;
+    if request.is_second_look() {
+        return Ok(ExitCode::SUCCESS);
+    }
 
     // Neither may change the verdict; `doctor` reports a log that loses records.
     let _ = session.apply(call, &decision);

@@ -13,6 +13,7 @@ mod audit_prune;
 mod audit_read;
 mod audit_verify;
 mod blueprints;
+mod doctor;
 mod events;
 mod history;
 mod home;
