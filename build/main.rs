@@ -4,6 +4,7 @@
 #[path = "../engine/policy/header.rs"]
 mod header;
 mod link;
+mod pack;
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -31,10 +32,19 @@ fn main() -> Outcome<()> {
     println!("cargo::rerun-if-changed=policies");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     link::statically(&out)?;
-    let mut code = String::new();
+    let (mut code, mut text) = (String::new(), String::new());
     for folder in ["rules", "examples", "programs"] {
-        let scripts: Vec<_> = scripts(folder)?.into_iter().collect();
-        writeln!(code, "pub(super) static {}: &[(&str, &str)] = &{scripts:?};", folder.to_uppercase())?;
+        writeln!(code, "pub(super) static {}: &[Embedded] = &[", folder.to_uppercase())?;
+        // A script's source, strings and code lie together, so that using it touches few pages.
+        for (name, source) in scripts(folder)? {
+            let start = text.len();
+            text += &source;
+            let packed = pack::pack(&source, &mut text);
+            let (source, packed_at) = (start..start + source.len(), text.len()..text.len() + packed.len());
+            text += &packed;
+            writeln!(code, "Embedded {{ name: {name:?}, source: {source:?}, code: {packed_at:?} }},")?;
+        }
+        writeln!(code, "];")?;
     }
     let mut served = BTreeMap::new();
     for (index, (name, source)) in scripts("programs")?.iter().enumerate() {
@@ -46,6 +56,7 @@ fn main() -> Outcome<()> {
     }
     let (patterns, names): (Vec<_>, Vec<_>) = served.into_iter().partition(|(name, _)| name.contains('*'));
     writeln!(code, "static NAMES: &[(&str, usize)] = &{names:?};\nstatic PATTERNS: &[(&str, usize)] = &{patterns:?};")?;
-    writeln!(code, "pub(super) const DIGEST: &str = {:?};", hex::encode(Sha256::digest(&code)))?;
+    writeln!(code, "pub(super) const DIGEST: &str = {:?};", hex::encode(Sha256::digest(&text)))?;
+    fs::write(out.join("shipped.txt"), text)?;
     Ok(fs::write(out.join("shipped.rs"), code)?)
 }

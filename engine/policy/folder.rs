@@ -79,7 +79,15 @@ impl Folder {
                     let source =
                         if source.contains('\r') { source.replace("\r\n", "\n").replace('\r', "\n") } else { source };
                     let (name, source) = (name.to_owned().into(), source.into());
-                    scripts.push(Rc::new(Script { name, role, layer, file, source, ast: OnceCell::new() }));
+                    scripts.push(Rc::new(Script {
+                        name,
+                        role,
+                        layer,
+                        file,
+                        source,
+                        packed: None,
+                        ast: OnceCell::new(),
+                    }));
                 }
                 Ok(None) => {
                     self.problems.push(Problem::new(&file, "it is a link to nothing, or its name is not UTF-8"))

@@ -1,5 +1,8 @@
 //! The `//!` lines that open a script. The build script reads them too, so this file depends on nothing.
 
+/// In a packed script, a string that starts with this stands for one that is stored apart.
+pub(crate) const LITERAL: char = '\u{10fffd}';
+
 /// The keys that a header may have.
 pub(crate) const KEYS: [&str; 6] = ["on", "rank", "needs", "replaces", "programs", "inert"];
 

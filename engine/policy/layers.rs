@@ -46,7 +46,7 @@ impl Policy {
             config.and_then(|config| config.map_err(|problem| user.problems.push(problem)).ok()).unwrap_or_default();
         let trust =
             trust.and_then(|trust| trust.map_err(|problem| user.problems.push(problem)).ok()).unwrap_or_default();
-        let shipped = shipped::RULES.iter().map(|script| Rc::new(Script::shipped(Role::Rule, "rules", *script)));
+        let shipped = shipped::RULES.iter().map(|script| Rc::new(Script::shipped(Role::Rule, "rules", script)));
         let scripts = shipped.chain(organisation.rules.iter().chain(&user.rules).cloned());
         let rules = scripts.map(|script| Rc::new(Rule::new(script, false))).collect();
         let (config_folder, shipped_programs, sandbox) = (candidate.cloned(), RefCell::default(), OnceCell::new());
@@ -66,7 +66,7 @@ impl Layers {
 
     pub fn shipped_program(&self, index: usize) -> Option<Rc<Script>> {
         let source = shipped::PROGRAMS.get(index)?;
-        let script = || Rc::new(Script::shipped(Role::Program, "programs", *source));
+        let script = || Rc::new(Script::shipped(Role::Program, "programs", source));
         Some(self.shipped_programs.borrow_mut().entry(index).or_insert_with(script).clone())
     }
 }

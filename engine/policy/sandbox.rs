@@ -4,10 +4,10 @@ use rhai::packages::{
     ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMapPackage, BasicStringPackage, LogicPackage,
     MoreStringPackage, Package,
 };
-use rhai::{AST, Dynamic, Engine, EvalAltResult, Module, Scope};
+use rhai::{AST, Dynamic, Engine, EvalAltResult, Module, Scope, Token};
 
 use super::api::{Api, Stage};
-use super::{Problem, Script};
+use super::{Problem, Script, shipped};
 
 const MAX_OPERATIONS: u64 = 2_000_000;
 
@@ -28,6 +28,8 @@ fn standard_library() -> Module {
     BasicIteratorPackage::init(&mut module);
     BasicArrayPackage::init(&mut module);
     BasicMapPackage::init(&mut module);
+    // Left lazy, every lookup that misses would hash the whole library.
+    module.register_lazy_functions();
     module
 }
 
@@ -43,6 +45,13 @@ impl Sandbox {
         engine.register_global_module(standard_library().into());
         engine.register_global_module(Api::module(&stage).into());
         engine.disable_symbol("eval");
+        #[allow(deprecated, reason = "Rhai marks its volatile interfaces so")]
+        engine.on_parse_token(|token, _, _| match &token {
+            Token::StringConstant(text) => {
+                shipped::literal(text).map_or(token, |text| Token::StringConstant(Box::new(text.into())))
+            }
+            _ => token,
+        });
         engine.set_max_operations(MAX_OPERATIONS).set_max_call_levels(16).set_max_expr_depths(64, 48);
         engine.set_max_string_size(32 << 20).set_max_array_size(200_000).set_max_map_size(100_000);
         Self { engine, stage }
@@ -75,5 +84,36 @@ impl Sandbox {
             };
             script.problem(at, message)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn packing_keeps_every_script_the_same_program() {
+        let sandbox = Sandbox::new();
+        // The columns differ, and with them the digits of each position.
+        let without_positions = |ast: &AST| {
+            let mut nodes = Vec::new();
+            ast.walk(&mut |path| {
+                nodes.extend(path.last().filter(|_| path.len() == 1).map(|node| format!("{node:?}")));
+                true
+            });
+            let mut nodes: Vec<String> =
+                nodes.iter().map(|node| node.replace(|c: char| c.is_ascii_digit(), "")).collect();
+            nodes.sort();
+            nodes
+        };
+        for script in Script::all_shipped().iter().chain(&Script::examples()) {
+            let plain = sandbox.engine.compile(&script.source).unwrap();
+            assert!(
+                without_positions(sandbox.compile(script).unwrap()) == without_positions(&plain),
+                "{}",
+                script.file
+            );
+            assert_eq!(script.code().lines().count(), script.source.lines().count(), "{}", script.file);
+        }
     }
 }

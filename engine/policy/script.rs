@@ -8,6 +8,7 @@ use rhai::{AST, Position};
 use serde::Serialize;
 use strum::IntoStaticStr;
 
+use super::shipped::Embedded;
 use super::{Layer, header};
 
 /// What a script is for.
@@ -34,25 +35,35 @@ pub struct Script {
     pub file: String,
     /// Its text.
     pub source: Cow<'static, str>,
+    pub(super) packed: Option<&'static str>,
     pub(super) ast: OnceCell<Result<AST, Problem>>,
 }
 
 impl Script {
-    pub(super) fn shipped(role: Role, folder: &str, (name, source): (&'static str, &'static str)) -> Self {
+    pub(super) fn shipped(role: Role, folder: &str, embedded: &Embedded) -> Self {
+        let (name, source, packed) = (embedded.name, embedded.source(), Some(embedded.code()));
         let file = [folder, "/", name, ".rhai"].concat();
-        Self { name: name.into(), role, layer: Layer::Shipped, file, source: source.into(), ast: OnceCell::new() }
+        Self {
+            name: name.into(),
+            role,
+            layer: Layer::Shipped,
+            file,
+            source: source.into(),
+            packed,
+            ast: OnceCell::new(),
+        }
     }
 
     /// The opt-in rules that come with hallpass.
     pub fn examples() -> Vec<Self> {
-        super::shipped::EXAMPLES.iter().map(|script| Self::shipped(Role::Rule, "examples", *script)).collect()
+        super::shipped::EXAMPLES.iter().map(|script| Self::shipped(Role::Rule, "examples", script)).collect()
     }
 
     /// Every shipped rule, then every shipped program script, whether replaced or not.
     pub fn all_shipped() -> Vec<Self> {
-        let rules = super::shipped::RULES.iter().map(|script| Self::shipped(Role::Rule, "rules", *script));
+        let rules = super::shipped::RULES.iter().map(|script| Self::shipped(Role::Rule, "rules", script));
         rules
-            .chain(super::shipped::PROGRAMS.iter().map(|script| Self::shipped(Role::Program, "programs", *script)))
+            .chain(super::shipped::PROGRAMS.iter().map(|script| Self::shipped(Role::Program, "programs", script)))
             .collect()
     }
 
@@ -74,17 +85,20 @@ impl Script {
     }
 
     /// The source with its opening comments emptied, since Rhai takes as long over them as over code.
-    pub(super) fn code(&self) -> String {
+    pub(super) fn code(&self) -> Cow<'static, str> {
+        if let Some(packed) = self.packed {
+            return packed.into();
+        }
         let (mut rest, mut code) = (&*self.source, String::with_capacity(self.source.len()));
         while rest.starts_with("//") {
             rest = rest.split_once('\n').map_or("", |(_, rest)| rest);
             code.push('\n');
         }
-        code + rest
+        (code + rest).into()
     }
 
     pub(super) fn problem(&self, at: Position, message: impl Into<String>) -> Problem {
-        let (line, column) = (at.line().unwrap_or(0), at.position().unwrap_or(0));
+        let (line, column) = (at.line().unwrap_or(0), at.position().filter(|_| self.packed.is_none()).unwrap_or(0));
         let text = line.checked_sub(1).and_then(|index| self.source.lines().nth(index)).unwrap_or_default().to_owned();
         Problem { line, column, text, ..Problem::new(&self.file, message) }
     }

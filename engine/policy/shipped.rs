@@ -1,6 +1,33 @@
-//! The scripts embedded in the binary, as pairs of name and source.
+//! The scripts embedded in the binary.
 
+use std::ops::Range;
+
+use super::header::LITERAL;
 use crate::paths::wildcard;
+
+static TEXT: &str = include_str!(concat!(env!("OUT_DIR"), "/shipped.txt"));
+
+pub(super) struct Embedded {
+    pub name: &'static str,
+    source: Range<usize>,
+    code: Range<usize>,
+}
+
+impl Embedded {
+    pub fn source(&self) -> &'static str {
+        TEXT.get(self.source.clone()).unwrap_or_default()
+    }
+
+    /// The same tokens on the same lines, packed by the build script.
+    pub fn code(&self) -> &'static str {
+        TEXT.get(self.code.clone()).unwrap_or_default()
+    }
+}
+
+/// The string that a stand-in in packed code is for.
+pub(super) fn literal(stand_in: &str) -> Option<&'static str> {
+    TEXT.get(stand_in.strip_prefix(LITERAL)?.parse().ok()?..)?.split('\0').next()
+}
 
 include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
 
