@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hallpass::audit::{Anchor, Verified, Verifier, grouped};
+use hallpass::audit::{Anchor, Log, Verified, Verifier, grouped};
 
-use super::{JSON_VERSION, Source, counted, exit, inert};
+use super::{JSON_VERSION, Source, counted, exit, inert, warn};
 use crate::Usage;
 use crate::places::Places;
 use crate::screen::{BAD, DIM, GOOD, WARNING, say, styled};
@@ -38,6 +38,9 @@ pub fn run(arguments: Arguments, places: &Places) -> Result<ExitCode> {
         no_session_cap: arguments.nosession_max_bytes,
     };
     let verified = if arguments.json { stream_json(&verifier, &root) } else { verifier.run(&root, |_, _| ()) };
+    if arguments.source.path.is_none() {
+        Log::new(&places.state()?).lost_writes().inspect(|lost| warn(&lost.to_string()));
+    }
     let sound = verified.totals.failures() == 0;
     let printed = if arguments.json { finish_json(&verified) } else { print(&verified, &root) };
     // A closed pipe must not turn a failure into success.

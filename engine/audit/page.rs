@@ -60,7 +60,8 @@ fn verification(Verified { files, totals }: &Verified) -> String {
     });
     let classes = totals.classes.iter().map(|(class, count)| format!("<li>{} {}", grouped(*count), class.meaning()));
     format!(
-        "<section class={class}><h2>{title}</h2><p>Records: {}. Files: {}. Failures: {}.</p><ul>{}</ul>\
+        "<section class={class}><h2>{title}</h2><p>Records: {}. Files: {}. Failures: {}. \
+         <span class=note>With no anchor, a cut tail or a rewritten file would not show.</span></p><ul>{}</ul>\
          <details><summary>All counts</summary><ul>{}</ul></details></section>",
         grouped(totals.records),
         grouped(*files),

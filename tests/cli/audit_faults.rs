@@ -112,6 +112,9 @@ fn a_stuck_lock_costs_the_record_and_not_the_verdict() {
     stuck.lock().unwrap();
     home.expect("deny sudo ls");
     assert!(log(&home).lost_writes().unwrap().last.contains("holds its lock"));
+    assert!(audit(&home, &["verify"]).ok().err.contains("could not be written"));
+    let doctor = home.run(&["doctor"]);
+    assert!(doctor.code == 1 && doctor.out.contains("holds its lock"), "{doctor:?}");
     stuck.unlock().unwrap();
     home.bash("ls");
     assert_eq!(audit(&home, &["verify", "--json"]).ok().json()["totals"]["records"], 2);

@@ -1,4 +1,4 @@
-"""Verification of large logs. It prints times and asserts none. HALLPASS_FULL_SIZE=1 makes it a million records."""
+"""Verification of large logs. Run this file by itself to time a million records."""
 
 import json
 import os
@@ -7,11 +7,10 @@ import statistics
 import subprocess
 import tempfile
 import unittest
+from collections.abc import Callable
 from pathlib import Path
 
 from test_audit import Record, seal, work
-
-RECORDS = 1_000_000 if os.environ.get("HALLPASS_FULL_SIZE") else 50_000
 
 
 def write_chain(file: Path, models: list[Record], length: int) -> None:
@@ -28,29 +27,32 @@ def write_chain(file: Path, models: list[Record], length: int) -> None:
             last = record
 
 
-class ScaleTest(unittest.TestCase):
-    def measure(self, files: int) -> int:
-        """Verifies the records, spread over this many files, and gives the peak memory in KiB."""
-        with tempfile.TemporaryDirectory() as scratch:
-            home, tree = Path(scratch), Path(scratch, "tree")
-            real = work(home, "11111111-2222-3333-4444-555555555555").read_text().splitlines()
-            tree.mkdir()
-            write_chain(tree / "0.jsonl", [json.loads(line) for line in real[2:8]], RECORDS // files)
-            for number in range(1, files):
-                shutil.copy(tree / "0.jsonl", tree / f"{number}.jsonl")
-            runs = []
-            for _ in range(3):
-                # A child of this process would inherit its peak memory.
-                command = ["/usr/bin/time", "-f", "%e %M", os.environ["HALLPASS_BIN"], "audit", "verify", tree]
-                ran = subprocess.run(command, env={"HOME": scratch}, capture_output=True, text=True, check=True)
-                self.assertIn(f"Verified: {RECORDS:,} records in {files:,} file", ran.stdout)
-                runs.append([float(figure) for figure in ran.stderr.split()])
-            seconds, peak = map(statistics.median, zip(*runs))
-            size = (tree / "0.jsonl").stat().st_size * files
-            print(f"{RECORDS:,} records, {size / 1e6:.0f} MB, {files:,} files: {seconds} s, {peak / 1024:.1f} MiB")
-            return int(peak)
+def measure(files: int, length: int, copy: Callable[[Path, Path], object]) -> tuple[float, float]:
+    """Verifies this many chains of this length, and gives the median seconds and peak MiB of three runs."""
+    with tempfile.TemporaryDirectory() as scratch:
+        home, tree = Path(scratch), Path(scratch, "tree")
+        real = work(home, "11111111-2222-3333-4444-555555555555").read_text().splitlines()
+        tree.mkdir()
+        write_chain(tree / "0.jsonl", [json.loads(line) for line in real[2:8]], length)
+        for number in range(1, files):
+            copy(tree / "0.jsonl", tree / f"{number}.jsonl")
+        runs = []
+        for _ in range(3):
+            # A child of this process would inherit its peak memory.
+            command = ["/usr/bin/time", "-f", "%e %M", os.environ["HALLPASS_BIN"], "audit", "verify", tree]
+            ran = subprocess.run(command, env={"HOME": scratch}, capture_output=True, text=True, check=True)
+            assert f"Verified: {files * length:,} records" in ran.stdout, ran.stdout
+            runs.append([float(figure) for figure in ran.stderr.split()])
+        seconds, peak = map(statistics.median, zip(*runs))
+        return seconds, peak / 1024
 
+
+class ScaleTest(unittest.TestCase):
     def test_memory_does_not_grow_with_the_number_of_files(self) -> None:
-        self.measure(1)
-        few, many = self.measure(RECORDS // 1000), self.measure(RECORDS // 10)
-        self.assertLess(many, few + 1024)
+        (_, few), (_, many) = measure(500, 2, os.link), measure(30_000, 2, os.link)
+        self.assertLess(many, few + 1)
+
+
+if __name__ == "__main__":
+    for count in [1, 1000, 100_000]:
+        print("{:,} files: {:.2f} s, {:.1f} MiB".format(count, *measure(count, 1_000_000 // count, shutil.copy)))
