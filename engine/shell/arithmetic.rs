@@ -1,7 +1,7 @@
 //! Shell arithmetic evaluates variables as expressions, and subscripts in them run commands. Only numbers are safe.
 
 use super::Hole;
-use super::parse::Parsed;
+use super::parse::{MAX_NESTING, Parsed, Refusal};
 use super::state::{State, is_number};
 use super::syntax::Word;
 use super::variables::is_name;
@@ -14,6 +14,11 @@ fn in_operand(c: char) -> bool {
 impl Walker<'_> {
     pub fn arithmetic(&mut self, word: &Word, state: &mut State, io: &Io) -> Parsed<String> {
         let text = self.text_of(word, state, io)?;
+        let deepen = |depth: usize, c: char| {
+            Some((depth + usize::from(c == '(')).saturating_sub(usize::from(c == ')')))
+                .filter(|now| *now <= MAX_NESTING)
+        };
+        text.chars().try_fold(0, deepen).ok_or(Refusal::TooDeep)?;
         self.evaluate(&text, state, io);
         Ok(Hole::Token.word())
     }

@@ -59,6 +59,7 @@ impl Expansion {
     fn first_group<'a>(&mut self, atoms: &[Atom<'a>]) -> Parsed<Option<(usize, usize, Vec<Vec<Atom<'a>>>)>> {
         let (mut depth, mut cuts) = (0usize, Vec::new());
         let slice = |from: usize, to: usize| atoms.get(from + 1..to).unwrap_or_default();
+        let last_comma = atoms.iter().rposition(|atom| matches!(atom, Atom::Char(',')));
         for (at, atom) in atoms.iter().enumerate() {
             match (atom, depth) {
                 (Atom::Char('{'), 0) => (depth, cuts) = (1, vec![at]),
@@ -79,7 +80,7 @@ impl Expansion {
                     }
                     self.disputed |= inside.contains("..") || inside.contains('{');
                     // Shells differ on whether a later `,` and `}` reopen a group that had no comma.
-                    self.disputed |= atoms.iter().skip(at).any(|atom| matches!(atom, Atom::Char(',')));
+                    self.disputed |= last_comma > Some(at);
                     depth = 0;
                 }
                 (Atom::Char('}'), 2..) => depth -= 1,

@@ -162,8 +162,10 @@ impl Walker<'_> {
         }
         let (world, real) = (&self.scene.world, self.real_cwd(&state));
         let target = self.scene.target(real.as_ref(), &word, EffectKind::List, None);
+        // Each later path is followed from the root, so a chain of `cd` must not deepen without end.
+        let is_short = |path: &crate::paths::AbsPath| path.as_str().matches('/').count() <= 64;
         let searched = world.machine.env.contains_key("CDPATH") && !word.starts_with(['/', '.']);
-        let Some(physical) = target.real.filter(|_| target.tree.is_none() && !searched) else {
+        let Some(physical) = target.real.filter(|path| target.tree.is_none() && !searched && is_short(path)) else {
             if args.len() > 1 {
                 part.give_up("has options or operands that are not understood");
             }

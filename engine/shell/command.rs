@@ -32,9 +32,7 @@ impl Command {
 
     /// Its part, with no effects yet.
     pub fn part(&self, state: &State, accepted_env: &str, io: &Io) -> Part {
-        let exported = state.variables.iter().filter(|(_, variable)| variable.exported);
-        let exported =
-            exported.map(|(name, variable)| format!("{name}={}", variable.value.as_deref().unwrap_or_default()));
+        let exported = state.variables.exported().map(|(name, value)| format!("{name}={value}"));
         let env: Vec<String> =
             exported.chain(self.env.iter().cloned()).filter(|entry| !is_harmless_env(entry, accepted_env)).collect();
         let taint = self.words.iter().chain(&env).fold(Taint::of(&io.input), |all, word| all | Taint::of(word));
@@ -98,7 +96,9 @@ impl Walker<'_> {
 
     pub fn command(&mut self, command: Command, mut state: State, io: &Io) -> Parsed<Flow> {
         self.step()?;
-        self.spend(command.words.len() * 16)?;
+        // Each part keeps its own copy of the environment.
+        let exported: usize = state.variables.exported().map(|(name, value)| name.len() + value.len() + 16).sum();
+        self.spend(command.words.len() * 16 + exported)?;
         if command.words.is_empty() {
             for (name, value) in command.env.iter().filter_map(|entry| entry.split_once('=')) {
                 self.assign(name, value, &mut state, io);

@@ -59,6 +59,7 @@ impl Walker<'_> {
         let tilde_in_list =
             assignment.value.0.iter().any(|piece| matches!(piece, Piece::Plain(text) if text.contains(":~")));
         let before = if assignment.append { self.lookup(&assignment.name, state, io) } else { None };
+        self.spend(before.as_ref().map_or(0, |before| before.len() / 4))?;
         Ok(before.unwrap_or_default() + if tilde_in_list { any_from(&value) } else { value }.as_str())
     }
 

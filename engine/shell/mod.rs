@@ -15,6 +15,7 @@ mod printing;
 mod programs;
 mod redirect;
 mod scene;
+mod source;
 mod state;
 mod syntax;
 mod test;

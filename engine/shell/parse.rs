@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rable::{ListOperator, NodeKind};
 
 use super::lex::{self, Context};
+use super::source::{Shape, Source};
 use super::syntax::{Assignment, Connector, Node, Operator, Piece, Redirect, Test, Word};
 use super::variables::is_name;
 
@@ -17,6 +18,8 @@ pub const MAX_NESTING: usize = 32;
 const MAX_PARSED: usize = 16 * MAX_COMMAND;
 /// Shorter text cannot nest deeply enough to trouble an ordinary stack.
 const SHALLOW_TEXT: usize = 400;
+/// How far the end of a substitution is looked for before all the rest is parsed.
+const NEARBY: usize = 512;
 
 /// Why a command was not analysed to its end.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,41 +62,16 @@ pub(crate) fn parse_commands(text: &str) -> Parsed<Vec<Node>> {
         return Err(Refusal::Unreadable);
     }
     let shape = Shape::of(text);
-    if shape.substitutions > 2 * MAX_NESTING {
+    if shape.substitutions > 2 * MAX_NESTING || shape.backticked > MAX_NESTING / 2 {
         return Err(Refusal::TooDeep);
     }
-    let run = || Parser { budget: &Cell::new(MAX_PARSED), depth: 0, source: text }.commands();
-    if text.len() <= SHALLOW_TEXT || shape.operators <= 64 {
+    let run = || Parser { budget: &Cell::new(MAX_PARSED), depth: 0, source: &Source::new(text) }.commands();
+    if text.len() <= SHALLOW_TEXT || (shape.operators <= 64 && shape.stack <= 256 << 10) {
         return run();
     }
     // rable recurses once for each operator in a list, and an overflow would read as "no opinion".
-    let thread = std::thread::Builder::new().stack_size((32 << 20) + shape.operators * 512);
+    let thread = std::thread::Builder::new().stack_size((32 << 20) + shape.stack);
     std::thread::scope(|scope| thread.spawn_scoped(scope, run).ok()?.join().ok()).unwrap_or(Err(Refusal::TooLarge))
-}
-
-/// Upper bounds on the parser's recursion, from a look at the bytes alone.
-struct Shape {
-    operators: usize,
-    substitutions: usize,
-}
-
-impl Shape {
-    fn of(text: &str) -> Self {
-        let (mut shape, mut open, mut before) = (Self { operators: 0, substitutions: 0 }, 0usize, b' ');
-        for byte in text.bytes() {
-            match (before, byte) {
-                (b'$' | b'<' | b'>', b'(') | (b'$', b'{' | b'[') => open += 1,
-                (_, b')' | b'}' | b']') => open = open.saturating_sub(1),
-                _ => {}
-            }
-            let keyword = matches!((before, byte), (b'i', b'f' | b'l') | (b'd', b'o') | (b'o', b'c'));
-            shape.operators +=
-                usize::from(keyword || b";&|\n({![?=~^*+".contains(&byte) || (before, byte) == (b'-', b'-'));
-            shape.substitutions = shape.substitutions.max(open);
-            before = byte;
-        }
-        shape
-    }
 }
 
 fn sequence(mut nodes: Vec<Node>) -> Node {
@@ -107,7 +85,7 @@ fn sequence(mut nodes: Vec<Node>) -> Node {
 pub(super) struct Parser<'a> {
     budget: &'a Cell<usize>,
     depth: usize,
-    source: &'a str,
+    source: &'a Source<'a>,
 }
 
 impl Parser<'_> {
@@ -121,7 +99,7 @@ impl Parser<'_> {
     }
 
     fn commands(self) -> Parsed<Vec<Node>> {
-        let nodes = self.rable(self.source)?.map_err(|error| match error.message() {
+        let nodes = self.rable(self.source.text)?.map_err(|error| match error.message() {
             message if message.contains("depth") => Refusal::TooDeep,
             message => Refusal::Syntax { line: error.line(), message: message.chars().take(80).collect() },
         })?;
@@ -130,7 +108,10 @@ impl Parser<'_> {
 
     /// Parses the inside of a substitution.
     pub(super) fn nested(self, source: &str) -> Parsed<Node> {
-        Parser { source, ..self }.deeper()?.commands().map(sequence)
+        Parser { source: &Source::new(source), budget: self.budget, depth: self.depth }
+            .deeper()?
+            .commands()
+            .map(sequence)
     }
 
     /// The length of the commands in `text` before the `)` that closes their substitution.
@@ -139,7 +120,18 @@ impl Parser<'_> {
         if let Some(end) = first.filter(|end| text[*end..].starts_with(')') && !text[..*end].contains("case")) {
             return Ok(Some(end));
         }
-        // Only a parser knows which parenthesis closes: it is the first one that is out of place.
+        // Most end soon. A cut-off text is read as the whole is, up to the first construct that looks ahead.
+        let start = &text[..text.floor_char_boundary(NEARBY)];
+        let looks_ahead = |inside: &str| ["{", "[", "((", "<<", "`"].iter().any(|sign| inside.contains(sign));
+        match self.stray_paren(start)? {
+            end if start.len() == text.len() => Ok(end),
+            Some(end) if !looks_ahead(&start[..end].replace("${", "")) => Ok(Some(end)),
+            _ => self.stray_paren(text),
+        }
+    }
+
+    /// Only a parser knows which parenthesis closes: it is the first one that is out of place.
+    fn stray_paren(self, text: &str) -> Parsed<Option<usize>> {
         let Err(error) = self.rable(text)? else { return Ok(None) };
         let end = text.char_indices().nth(error.pos()).filter(|(_, found)| *found == ')');
         Ok(end.filter(|_| error.message().ends_with("token ')'")).map(|(end, _)| end))
@@ -273,16 +265,27 @@ impl Parser<'_> {
                 let context = if op == "=~" { Context::Regex } else { Context::Word };
                 (op.as_str(), vec![self.word(left, Context::Word)?, self.word(right, context)?])
             }
-            NodeKind::CondAnd { left, right } | NodeKind::CondOr { left, right } => {
-                self.tests(left, tests)?;
-                self.tests(right, tests)?;
-                (if matches!(node.kind, NodeKind::CondAnd { .. }) { "&&" } else { "||" }, vec![])
-            }
+            NodeKind::CondAnd { .. } | NodeKind::CondOr { .. } => return self.joined_tests(node, tests),
             NodeKind::CondNot { operand } => ("!", self.deeper()?.tests(operand, tests).map(|()| vec![])?),
             NodeKind::CondParen { inner } => return self.deeper()?.tests(inner, tests),
             _ => ("?", vec![]),
         };
         tests.push(Test { operator: operator.to_owned(), operands });
+        Ok(())
+    }
+
+    /// A chain of `&&` and `||` nests to the left as deeply as it is long.
+    fn joined_tests(self, mut node: &rable::Node, tests: &mut Vec<Test>) -> Parsed<()> {
+        let mut later = Vec::new();
+        while let NodeKind::CondAnd { left, right } | NodeKind::CondOr { left, right } = &node.kind {
+            later.push((if matches!(node.kind, NodeKind::CondAnd { .. }) { "&&" } else { "||" }, right));
+            node = left;
+        }
+        self.tests(node, tests)?;
+        for (operator, right) in later.into_iter().rev() {
+            self.tests(right, tests)?;
+            tests.push(Test { operator: operator.to_owned(), operands: vec![] });
+        }
         Ok(())
     }
 
@@ -308,18 +311,15 @@ impl Parser<'_> {
             true => Word(vec![Piece::Quoted(content.to_owned())]),
             false => lex::word(self, content, Context::Text)?,
         };
-        self.budget.set(self.budget.get().checked_sub(self.source.len() / 64).ok_or(Refusal::TooLarge)?);
-        // rable also ends a heredoc at a delimiter with blanks after it, and shells join continued lines differently.
-        let near_miss = |(at, _): (usize, &str)| {
-            let rest = self.source[at + delimiter.len()..].split('\n').next().unwrap_or_default();
-            let alone = self.source[..at].trim_end_matches('\t').ends_with('\n') && !rest.is_empty();
-            alone && (rest.trim().is_empty() || rest == "\\")
-        };
+        let source = self.source.text;
+        let may_be_joined = !quoted && self.source.has_continued_line();
+        if may_be_joined {
+            self.budget.set(self.budget.get().checked_sub(source.len() / 64).ok_or(Refusal::TooLarge)?);
+        }
         let plain = !delimiter.is_empty() && delimiter.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c));
-        let ends_elsewhere =
-            (!quoted && self.source.contains("\\\n") && !self.source.contains(&format!("\n{content}")))
-                || content.lines().any(|line| line.strip_prefix(delimiter).is_some_and(|rest| rest.contains(')')));
-        if !plain || ends_elsewhere || self.source.match_indices(delimiter).any(near_miss) {
+        let ends_elsewhere = (may_be_joined && !source.contains(&format!("\n{content}")))
+            || content.lines().any(|line| line.strip_prefix(delimiter).is_some_and(|rest| rest.contains(')')));
+        if !plain || ends_elsewhere || self.source.nearly_ends_at(delimiter) {
             return Ok(unknown("a heredoc whose end is unclear", body));
         }
         Ok(body)

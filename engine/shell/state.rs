@@ -2,6 +2,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use rpds::RedBlackTreeMap;
+
 use super::Hole;
 use super::syntax::Node;
 use super::word::any_from;
@@ -17,6 +19,49 @@ pub(super) struct Variable {
     pub exported: bool,
 }
 
+/// Copies share their entries, so that a branch costs the same however many variables are set.
+#[derive(Clone, Default)]
+pub(super) struct Variables {
+    all: RedBlackTreeMap<Rc<str>, Variable>,
+    exported: RedBlackTreeMap<Rc<str>, Variable>,
+}
+
+impl PartialEq for Variables {
+    fn eq(&self, other: &Self) -> bool {
+        self.all.ptr_eq(&other.all) || self.all == other.all
+    }
+}
+
+impl Eq for Variables {}
+
+impl Variables {
+    pub fn get(&self, name: &str) -> Option<&Variable> {
+        self.all.get(name)
+    }
+
+    /// Names and values.
+    pub fn exported(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.exported.iter().map(|(name, variable)| (&**name, variable.value.as_deref().unwrap_or_default()))
+    }
+
+    fn insert(&mut self, name: Rc<str>, variable: Variable) {
+        if variable.exported {
+            self.exported.insert_mut(name.clone(), variable.clone());
+        }
+        self.all.insert_mut(name, variable);
+    }
+
+    fn widen(&mut self, other: &Self) {
+        let own = self.all.clone();
+        for name in own.keys().chain(other.all.keys()).filter(|name| own.get(*name) != other.get(name)) {
+            match merged(own.get(name), other.get(name)) {
+                Some(variable) => self.insert(name.clone(), variable),
+                None => drop(self.all.remove_mut(name)),
+            }
+        }
+    }
+}
+
 /// What the shell knows at one point, on one way of getting there.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(super) struct State {
@@ -24,7 +69,7 @@ pub(super) struct State {
     pub cwd: Option<AbsPath>,
     /// The folders that `popd` is known to go back to, the next one last.
     pub pushed: Vec<Option<AbsPath>>,
-    pub variables: Rc<BTreeMap<Rc<str>, Variable>>,
+    pub variables: Variables,
     pub functions: Rc<BTreeMap<String, Arc<Node>>>,
     /// `$0` onward, if known.
     pub arguments: Option<Rc<[String]>>,
@@ -36,13 +81,13 @@ pub(super) struct State {
 impl State {
     pub fn set(&mut self, name: &str, value: Option<&str>, export: bool) {
         let exported = export || self.variables.get(name).is_some_and(|variable| variable.exported);
-        Rc::make_mut(&mut self.variables).insert(name.into(), Variable { value: value.map(Rc::from), exported });
+        self.variables.insert(name.into(), Variable { value: value.map(Rc::from), exported });
     }
 
     /// The state that a new shell started from this one begins in.
     pub fn inherited(&self) -> Self {
-        let exported = self.variables.iter().filter(|(_, variable)| variable.exported);
-        let variables = Rc::new(exported.map(|(name, variable)| (name.clone(), variable.clone())).collect());
+        let exported = &self.variables.exported;
+        let variables = Variables { all: exported.clone(), exported: exported.clone() };
         Self { cwd: self.cwd.clone(), variables, ..Self::default() }
     }
 
@@ -67,10 +112,7 @@ impl State {
             Rc::make_mut(&mut self.functions).extend(other.functions.iter().map(|(k, v)| (k.clone(), v.clone())));
         }
         if self.variables != other.variables {
-            let names = self.variables.keys().chain(other.variables.keys());
-            let merge =
-                |name: &Rc<str>| Some((name.clone(), merged(self.variables.get(name), other.variables.get(name))?));
-            self.variables = Rc::new(names.filter_map(merge).collect());
+            self.variables.widen(&other.variables);
         }
         self
     }
@@ -79,7 +121,6 @@ impl State {
 /// A variable that is set on one side only may still be inherited, which reading a missing one assumes.
 fn merged(one: Option<&Variable>, other: Option<&Variable>) -> Option<Variable> {
     match (one, other) {
-        (Some(one), Some(other)) if one == other => Some(one.clone()),
         (Some(one), Some(other)) => {
             let value = either(one.value.as_deref().unwrap_or_default(), other.value.as_deref().unwrap_or_default());
             let value = if value.is_empty() { Hole::Any.word() } else { value };

@@ -81,7 +81,7 @@ if printed.is_empty() { printed = unprinted + [filter]; }
 filter = printed.pop();
 for other in printed {
     filter.files = filter.files == true && other.files == true;
-    filter.only = if filter.only == () || other.only == () || filter.only == [] { [] } else { filter.only + other.only };
+    if filter.only == () || other.only == () || filter.only.is_empty() { filter.only = []; } else { filter.only += other.only; }
     acts = acts || filter.nul != other.nul;
 }
 if !acts && roots.len() == 1 { prints(any_path(roots[0], filter)); }

@@ -4,6 +4,7 @@ use rhai::{Array, INT};
 
 use super::{Api, Audience, Outcome, Text, array};
 use crate::paths::among;
+use crate::policy::sandbox::room_for;
 use crate::shell::{Hole, is_known};
 
 pub(super) fn define(api: &mut Api) {
@@ -51,7 +52,10 @@ pub(super) fn define(api: &mut Api) {
         api,
         "words.joined(separator) -> string",
         "The words with this text between them.",
-        |words: &mut Array, separator: Text| words.iter().map(ToString::to_string).collect::<Vec<_>>().join(&separator)
+        |words: &mut Array, separator: Text| {
+            room_for(words.len(), separator.len())?;
+            words.iter().map(ToString::to_string).collect::<Vec<_>>().join(&separator)
+        }
     );
     define!(api, "words.quoted() -> string", "The words as shell text.", |words: &mut Array| shell_words::join(
         words.iter().map(ToString::to_string)

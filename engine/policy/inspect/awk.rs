@@ -84,8 +84,8 @@ pub(super) fn scan(text: &mut Cursor<'_>, found: &mut Inspection) -> Result<(), 
 /// In awk a backslash also escapes inside brackets, which gives a third reading where a `/` follows.
 fn regex(text: &mut Cursor<'_>) -> Result<(), &'static str> {
     let body = text.delimited('/', true)?;
-    let line = text.rest.lines().next().unwrap_or_default();
-    let disputed = body.contains("\\]") && body.contains('[') && !body.contains("\\[") && line.contains('/');
+    let slash_follows = || text.rest.chars().take_while(|c| *c != '\n').any(|c| c == '/');
+    let disputed = body.contains("\\]") && body.contains('[') && !body.contains("\\[") && slash_follows();
     if disputed { Err(UNCLEAR) } else { Ok(()) }
 }
 

@@ -4,6 +4,8 @@ use super::{Cursor, Inspection, RUNS, UNCLEAR};
 use crate::shell::{EffectKind, Hole};
 
 pub(super) fn scan(text: &mut Cursor<'_>, found: &mut Inspection) -> Result<(), &'static str> {
+    // How much text follows the last line that was found not to be continued.
+    let mut unchecked = usize::MAX;
     loop {
         text.take_while(|c| c.is_ascii_whitespace() || c == ';');
         address(text)?;
@@ -22,8 +24,12 @@ pub(super) fn scan(text: &mut Cursor<'_>, found: &mut Inspection) -> Result<(), 
                 text.blanks();
                 text.take_while(|c| c.is_ascii_alphanumeric() || c == '_');
                 // BSD sed takes the rest of the line as the label, so the next line starts a command in any case.
-                if text.rest.lines().next().is_some_and(|line| line.ends_with('\\')) {
-                    return Err(UNCLEAR);
+                if text.rest.len() < unchecked {
+                    let line = text.rest.lines().next().unwrap_or_default();
+                    if line.ends_with('\\') {
+                        return Err(UNCLEAR);
+                    }
+                    unchecked = text.rest.len() - line.len();
                 }
             }
             'a' | 'i' | 'c' => added_text(text),

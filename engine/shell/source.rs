@@ -1,0 +1,76 @@
+//! Facts about shell text that are found without parsing it.
+
+use std::cell::OnceCell;
+
+use rustc_hash::FxHashSet;
+
+/// Upper bounds on the parser's recursion, from a look at the bytes alone.
+#[derive(Default)]
+pub(super) struct Shape {
+    pub operators: usize,
+    pub substitutions: usize,
+    /// Open substitutions with a backtick in them. rable may read what follows each such backtick twice.
+    pub backticked: usize,
+    /// Bytes of stack, if every operator nests in the one before.
+    pub stack: usize,
+}
+
+impl Shape {
+    pub fn of(text: &str) -> Self {
+        let (mut shape, mut open, mut before) = (Self::default(), 0usize, b' ');
+        let mut backticked = Vec::new();
+        for byte in text.bytes() {
+            match (before, byte) {
+                (b'$' | b'<' | b'>', b'(') | (b'$', b'{' | b'[') => open += 1,
+                (_, b')' | b'}' | b']') => open = open.saturating_sub(1),
+                (_, b'`') if backticked.last() != Some(&open) => backticked.push(open),
+                _ => {}
+            }
+            backticked.pop_if(|depth| *depth > open);
+            shape.backticked = shape.backticked.max(backticked.len());
+            let keyword = matches!((before, byte), (b'i', b'f' | b'l') | (b'd', b'o') | (b'o', b'c'));
+            shape.operators +=
+                usize::from(keyword || b";&|\n({![?=~^*+".contains(&byte) || (before, byte) == (b'-', b'-'));
+            // Half as much again as rable was measured to use, or more.
+            shape.stack += match (before, byte) {
+                (b'$' | b'<' | b'>' | b'\n', b'(') => 8192,
+                (_, b'?') => 2048,
+                (_, b'(') => 3072,
+                (_, b'!') => 1024,
+                (_, b';' | b'&' | b'|' | b'\n' | b'{' | b'[' | b'=' | b'~' | b'^' | b'*' | b'+' | b'-') => 512,
+                (_, b',' | b'<' | b'>' | b'/' | b'%') => 160,
+                _ => 0,
+            };
+            shape.substitutions = shape.substitutions.max(open);
+            before = byte;
+        }
+        shape
+    }
+}
+
+/// The text being parsed, and what its heredocs need to know of it, found once for all of them.
+pub(super) struct Source<'a> {
+    pub text: &'a str,
+    /// rable also ends a heredoc at a delimiter with blanks after it, and shells join continued lines differently.
+    near_misses: OnceCell<FxHashSet<String>>,
+    has_continued_line: OnceCell<bool>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, near_misses: OnceCell::new(), has_continued_line: OnceCell::new() }
+    }
+
+    pub fn has_continued_line(&self) -> bool {
+        *self.has_continued_line.get_or_init(|| self.text.contains("\\\n"))
+    }
+
+    pub fn nearly_ends_at(&self, delimiter: &str) -> bool {
+        let near_miss = |line: &str| {
+            let start = line.strip_suffix('\\').unwrap_or(line.trim_end());
+            (start.len() < line.len()).then(|| start.trim_start_matches('\t').to_owned())
+        };
+        let find = || self.text.split('\n').skip(1).filter_map(near_miss).collect();
+        self.near_misses.get_or_init(find).contains(delimiter)
+    }
+}
