@@ -15,7 +15,7 @@ fn with_blocks(blocks: &[&str]) -> Home {
 }
 
 /// A manifest as another writer would make it, with these texts as entries.
-fn foreign(home: &Home, entries: &[(&str, &str, &str)]) {
+pub fn foreign(home: &Home, entries: &[(&str, &str, &str)]) {
     let entry = |(text, kind, src): &(&str, &str, &str)| (sha256(normalize(text)), json!({"kind": kind, "src": src}));
     let manifest = json!({"schema": 1, "plugin": "other@1", "entries": entries.iter().map(entry).collect::<Value>()});
     home.run(&["manifest", "add", home.write("other.json", manifest.to_string()).to_str().unwrap()]).ok();

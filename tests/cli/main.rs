@@ -23,5 +23,6 @@ mod init;
 mod layers;
 mod limits;
 mod permissions;
+mod reference;
 mod shipped;
 mod workbench;

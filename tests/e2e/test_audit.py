@@ -89,6 +89,7 @@ class AuditTest(unittest.TestCase):
     def verify(self, *arguments: str | Path) -> Record:
         return json.loads(hallpass(self.root, "audit", "verify", "--json", *arguments).stdout)
 
+    @unittest.skipUnless("HALLPASS_SHARED" in os.environ, "needs HALLPASS_SHARED")
     def test_reference_hash_vectors(self) -> None:
         file = Path(os.environ["HALLPASS_SHARED"]) / "data/reference/vectors/canonical_vectors.json"
         vectors = json.loads(file.read_text())["vectors"]
