@@ -3,6 +3,7 @@
 mod abs;
 mod files;
 mod memory;
+mod moved;
 mod names;
 mod repo;
 mod store;
@@ -14,6 +15,7 @@ pub use abs::AbsPath;
 pub(crate) use files::open_regular;
 pub use files::{Disk, Entry, FileKind, Files, IndexEntry, Stat, read_regular};
 pub use memory::Memory;
+pub(crate) use moved::moved_folder;
 pub(crate) use names::{among, wildcard};
 pub use repo::Repo;
 pub use store::{FileError, make_private_folder, read_text, sha256, write_atomically};

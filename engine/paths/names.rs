@@ -96,6 +96,11 @@ pub(super) fn is_secret_place(path: &str, below_home: Option<&str>) -> bool {
         || (path.starts_with("/proc/") && path.ends_with("/environ"))
 }
 
+/// Whether `path` is a secret within a host's folder. Claude Code takes `~/.claude.json` along when its folder moves.
+pub(super) fn is_host_secret(usual_name: &str, path: &str) -> bool {
+    path == ".claude.json" || in_any(HOME_SECRETS, &[usual_name, "/", path].concat())
+}
+
 /// Whether only source files can match this name glob.
 pub(super) fn rules_out_secrets(glob: &str) -> bool {
     let is_source = |ending: &str| among(SOURCE_ENDINGS, ending);

@@ -125,6 +125,7 @@ impl Target {
         };
         self.spellings().any(|path| {
             names::wiring_in(&fold_case(path.name())).next().is_some()
+                || world.moved.iter().any(|folder| fold_case(folder.path.as_str()) == fold_case(path.as_str()))
                 || world.guarded().iter().any(|own| holds(path, own))
         })
     }

@@ -7,7 +7,8 @@ use once_cell::unsync::OnceCell;
 use serde::Serialize;
 use strum::IntoStaticStr;
 
-use super::abs::fold_case;
+use super::abs::{fold_case, strip_folder};
+use super::moved::MovedFolder;
 use super::{AbsPath, Disk, FileKind, Files, Repo, names};
 
 const MAX_LINKS: usize = 40;
@@ -151,6 +152,7 @@ pub struct World {
     pub readable: Vec<AbsPath>,
     /// Secrets named in the config.
     pub secrets: Option<GlobSet>,
+    pub(super) moved: Vec<MovedFolder>,
     guarded: OnceCell<Vec<AbsPath>>,
     repo_runs_code: OnceCell<bool>,
 }
@@ -162,9 +164,10 @@ impl World {
         let below_home = |path: &AbsPath| !path.is_root() && !home.as_ref().is_some_and(|home| home.within(path));
         let start = start.map(|start| machine.real(start));
         let repo = start.as_ref().and_then(|start| Repo::around(&machine, start)).filter(|repo| below_home(&repo.root));
+        let moved = MovedFolder::all(&machine, start.as_ref());
         let project = repo.as_ref().map(|repo| repo.root.clone()).or(start).filter(below_home);
         let (guarded, repo_runs_code) = Default::default();
-        Self { machine, home, project, repo, readable: Vec::new(), secrets: None, guarded, repo_runs_code }
+        Self { machine, home, project, repo, readable: Vec::new(), secrets: None, moved, guarded, repo_runs_code }
     }
 
     /// The folder that trust is recorded for: the main work tree, or else the project.
@@ -250,11 +253,16 @@ impl World {
         let text = fold_case(path.as_str());
         let name = text.rsplit('/').next().unwrap_or_default();
         let home = self.home.as_ref().map(|home| fold_case(home.as_str()));
-        let below_home = home.and_then(|home| super::abs::strip_folder(&text, &home));
+        let below_home = home.and_then(|home| strip_folder(&text, &home));
         let is_key = || self.machine.folders.state.as_ref().is_some_and(|s| *path == self.machine.real(&s.join("key")));
+        let is_login = |folder: &MovedFolder| {
+            strip_folder(&text, &fold_case(folder.path.as_str()))
+                .is_some_and(|rest| names::is_host_secret(folder.usual_name, rest))
+        };
         (names::is_secret_file(name) && self.machine.kind(path) != Some(FileKind::Dir))
             || names::is_secret_place(&text, below_home)
             || (names::may_hold_token(name) && self.holds_token(path))
+            || self.moved.iter().any(is_login)
             || (name == "key" && is_key())
             || self.secrets.as_ref().is_some_and(|globs| globs.is_match(path))
     }
@@ -278,6 +286,9 @@ impl World {
                         paths.extend(names::wiring_in(name).map(|file| folder.join(file)));
                     }
                 }
+            }
+            for MovedFolder { usual_name, path } in &self.moved {
+                paths.extend(names::wiring_in(usual_name).map(|file| path.join(file)));
             }
             let resolved: Vec<AbsPath> = paths.iter().map(|path| self.machine.real(path)).collect();
             paths.extend(resolved);

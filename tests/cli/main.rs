@@ -22,6 +22,7 @@ mod hosts;
 mod init;
 mod layers;
 mod limits;
+mod moved;
 mod permissions;
 mod reference;
 mod shipped;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use strum::{Display, EnumIter, IntoEnumIterator};
 
-use crate::paths::AbsPath;
+use crate::paths::{AbsPath, moved_folder};
 use crate::policy::Host;
 
 const MANAGED: &str = if cfg!(target_os = "macos") {
@@ -54,14 +54,14 @@ pub struct Locator {
 impl Locator {
     /// The folder of the user's own settings.
     pub fn user_folder(&self, host: Host) -> AbsPath {
-        let moved = |variable: &str| AbsPath::new(self.env.get(variable)?);
-        match host {
-            Host::Claude => moved("CLAUDE_CONFIG_DIR").unwrap_or(self.home.join(".claude")),
-            Host::Codex => moved("CODEX_HOME").unwrap_or(self.home.join(".codex")),
-            Host::Gemini => moved("GEMINI_CLI_HOME").unwrap_or(self.home.clone()).join(".gemini"),
-            Host::Cursor => self.home.join(".cursor"),
-            Host::Copilot => moved("COPILOT_HOME").unwrap_or(self.home.join(".copilot")),
-        }
+        let name = match host {
+            Host::Claude => ".claude",
+            Host::Codex => ".codex",
+            Host::Gemini => ".gemini",
+            Host::Cursor => ".cursor",
+            Host::Copilot => ".copilot",
+        };
+        moved_folder(&self.env, name).and_then(|path| AbsPath::new(&path)).unwrap_or_else(|| self.home.join(name))
     }
 
     /// `None` if the host has no such layer.
