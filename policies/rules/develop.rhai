@@ -13,6 +13,8 @@
 //> trusted curl -s http://localhost:3000/health
 //> trusted source .venv/bin/activate && pytest
 //> never   source ./env.sh
+//> never   dotnet build .env
+//> never   pytest .env
 //> never   npm run test:deploy
 //> never   npm install left-pad
 //> never   git push
@@ -31,6 +33,8 @@
 //> file    package.json {"scripts": {"build": "tsc && git push"}}
 //> never   npm run build
 if request.host == "codex" { return pass("does more than read, and Codex does not say why it asks"); }
+// A tool that cannot make sense of a file quotes it in its errors.
+if part.carries("secret") { return pass("is given a secret"); }
 let by_body = false;
 for effect in part.effects {
     let place = effect.place;
