@@ -5,6 +5,8 @@ mod completions;
 mod doctor;
 #[cfg(test)]
 mod drift;
+#[cfg(all(target_os = "linux", target_env = "gnu", not(test)))]
+mod early;
 mod hook;
 mod init;
 mod man;
@@ -101,13 +103,21 @@ fn run(Cli { command, places }: Cli) -> Result<ExitCode> {
     }
 }
 
-fn main() -> ExitCode {
-    let hook = hook::plain_arguments().map(|(arguments, places)| Cli { command: Command::Hook(arguments), places });
-    run(hook.unwrap_or_else(Cli::parse)).unwrap_or_else(|error| {
+fn status(outcome: Result<ExitCode>) -> ExitCode {
+    outcome.unwrap_or_else(|error| {
         if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
         anstream::eprintln!("{} {error:#}", styled(BAD, "error:"));
         ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
     })
+}
+
+/// Runs the hook if it was called as `init` registers it.
+fn plain_hook() -> Option<ExitCode> {
+    hook::plain_arguments().map(|(arguments, places)| status(hook::run(arguments, &places)))
+}
+
+fn main() -> ExitCode {
+    plain_hook().unwrap_or_else(|| status(run(Cli::parse())))
 }

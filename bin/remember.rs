@@ -39,15 +39,15 @@ pub struct Arguments {
 }
 
 /// Makes a change to the policy. If it is the project's and was trusted as it stood, it stays so.
-pub fn keeping_trust(in_project: bool, places: &Places, change: impl FnOnce() -> Result<()>) -> Result<()> {
+pub fn keeping_trust<T>(in_project: bool, places: &Places, change: impl FnOnce() -> Result<T>) -> Result<T> {
     let was_trusted = in_project && places.judge_here()?.trust() == Trust::Trusted;
-    change()?;
+    let outcome = change()?;
     if was_trusted {
         crate::trust::pin(&places.judge_here()?, places)?;
     } else if in_project {
         say!("Until `hallpass trust`, the project's rules can only tighten.");
     }
-    Ok(())
+    Ok(outcome)
 }
 
 /// Rewrites the rule file `name` under a lock, starting it with `header` if it is new.

@@ -7,6 +7,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 const SECONDS: u32 = 2;
 pub const REASON: &str = "hallpass crashed, or reached no verdict in 2 seconds. Check the call yourself.";
 
+/// The least that macOS takes.
+const SPARE_BYTES: usize = 128 << 10;
+
+/// Where the handler runs, since the stack may be what ran out.
+static mut SPARE_STACK: [u8; SPARE_BYTES] = [0; SPARE_BYTES];
 static LAST_RESORT: OnceLock<String> = OnceLock::new();
 static ANSWERED: AtomicBool = AtomicBool::new(false);
 
@@ -23,11 +28,12 @@ extern "C" fn give_up(_signal: libc::c_int) {
 pub fn arm(reply: String) {
     LAST_RESORT.get_or_init(|| reply);
     std::panic::set_hook(Box::new(|_| give_up(0)));
-    // SAFETY: an all-zero `sigaction` is valid, and the handler only writes and exits.
+    // SAFETY: an all-zero `sigaction` is valid, only the kernel uses the spare stack, and the handler only writes and exits.
     unsafe {
+        let spare = libc::stack_t { ss_sp: (&raw mut SPARE_STACK).cast(), ss_size: SPARE_BYTES, ss_flags: 0 };
+        libc::sigaltstack(&raw const spare, std::ptr::null_mut());
         let mut action: libc::sigaction = std::mem::zeroed();
         action.sa_sigaction = give_up as *const () as libc::sighandler_t;
-        // The Rust runtime has set up the spare stack.
         action.sa_flags = libc::SA_ONSTACK;
         for signal in [libc::SIGALRM, libc::SIGABRT, libc::SIGSEGV, libc::SIGXFSZ] {
             libc::sigaction(signal, &raw const action, std::ptr::null_mut());

@@ -37,12 +37,12 @@ fn main() -> Outcome<()> {
         writeln!(code, "pub(super) static {}: &[Embedded] = &[", folder.to_uppercase())?;
         // A script's source, strings and code lie together, so that using it touches few pages.
         for (name, source) in scripts(folder)? {
-            let start = text.len();
+            let (start, head) = (text.len(), header::head(&source).len());
             text += &source;
             let packed = pack::pack(&source, &mut text);
             let (source, packed_at) = (start..start + source.len(), text.len()..text.len() + packed.len());
             text += &packed;
-            writeln!(code, "Embedded {{ name: {name:?}, source: {source:?}, code: {packed_at:?} }},")?;
+            writeln!(code, "Embedded {{ name: {name:?}, source: {source:?}, code: {packed_at:?}, head: {head} }},")?;
         }
         writeln!(code, "];")?;
     }

@@ -57,7 +57,7 @@ pub fn run(Arguments { names, own, strict, json }: Arguments, places: &Places) -
 
 fn render(problem: &Problem) -> String {
     let level = if problem.is_error() { Level::ERROR } else { Level::WARNING };
-    let (text, file) = (&problem.text, shown(&problem.file));
+    let (text, file) = (&*problem.text, shown(&problem.file));
     let mut group = match problem.line {
         0 => Group::with_title(level.primary_title(shown(&problem.to_string()))),
         line => {

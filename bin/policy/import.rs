@@ -84,7 +84,7 @@ pub fn run(Arguments { mut files, apply, project, json }: Arguments, places: &Pl
     let mut written = None;
     if apply && !lines.is_empty() {
         let folder = places.policy_folder(project)?;
-        keeping_trust(project, places, || Ok(written = Some(rewrite(&folder, "imported", HEADER, add)?)))?;
+        written = Some(keeping_trust(project, places, || rewrite(&folder, "imported", HEADER, add))?);
     }
     if json {
         let row = |Imported { rule, verdict, outcome }: &Imported| json!({"rule": rule, "list": verdict, "rhai": outcome.as_ref().ok(), "left_out": outcome.as_ref().err()});

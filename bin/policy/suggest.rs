@@ -41,9 +41,8 @@ pub fn run(Arguments { transcripts, top, apply, project, json }: Arguments, plac
     if apply && !suggestions.is_empty() {
         let rules: String = suggestions.iter().map(|suggestion| format!("\n{}\n", suggestion.rule)).collect();
         let folder = places.policy_folder(project)?;
-        keeping_trust(project, places, || {
-            Ok(written = Some(rewrite(&folder, "suggested", HEADER, |text| Ok(text + rules.as_str()))?))
-        })?;
+        let add = |text: String| Ok(text + rules.as_str());
+        written = Some(keeping_trust(project, places, || rewrite(&folder, "suggested", HEADER, add))?);
     }
     report_gaps(&read);
     if json {

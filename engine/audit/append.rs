@@ -1,6 +1,7 @@
 //! Adds one record to the end of a chain.
 
 use std::fs::{File, TryLockError};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::Path;
@@ -63,9 +64,7 @@ impl Locked {
         if let Some(last) = self.last_link(&mut line)? {
             (record.parent_record_id, record.prev_hash) = (Some(last.record_id.into()), Some(last.record_hash.into()));
         }
-        let mut random = [0; 16];
-        getrandom::fill(&mut random).map_err(io::Error::other)?;
-        record.record_id = uuid::Builder::from_random_bytes(random).into_uuid().to_string().into();
+        record.record_id = random_id().into();
         record.timestamp = timestamp(SystemTime::now()).into();
         record.format_version = FORMAT_VERSION;
         record.agent_version = Some(env!("CARGO_PKG_VERSION").into());
@@ -99,6 +98,12 @@ impl Locked {
             length = self.size.min(length * 8);
         }
     }
+}
+
+/// The standard library's random keys cost one system call. In a static binary, `getrandom` opens two devices.
+fn random_id() -> String {
+    let [high, low] = [0, 1].map(|half: u8| RandomState::new().hash_one(half));
+    uuid::Builder::from_random_bytes(uuid::Uuid::from_u64_pair(high, low).into_bytes()).into_uuid().to_string()
 }
 
 /// A time as records hold it. Such texts sort in time order.

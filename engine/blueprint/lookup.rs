@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::os::unix::fs::FileExt;
 
-use memchr::memmem;
 use once_cell::unsync::OnceCell;
 use rustix::fs::OFlags;
 
@@ -37,6 +36,12 @@ fn window(file: &File, at: u64, length: usize) -> Vec<u8> {
     bytes
 }
 
+/// `memchr` would take longer to ask the processor what it can do than this takes over a window.
+fn after<'a>(bytes: &'a [u8], key: &[u8]) -> Option<&'a [u8]> {
+    let at = bytes.windows(key.len()).position(|found| found.first() == key.first() && found == key)?;
+    bytes.get(at + key.len()..)
+}
+
 impl Opened {
     fn new(path: &AbsPath) -> Result<Self, FileError> {
         let (file, size) = open_regular(path.as_ref(), OFlags::RDONLY).map_err(|error| FileError::new(path, error))?;
@@ -54,14 +59,12 @@ impl Opened {
         while high - low > WINDOW as u64 {
             let middle = low.midpoint(high);
             let bytes = window(file, middle, WINDOW / 2);
-            let next = memmem::find(&bytes, BEFORE_DIGEST)
-                .and_then(|at| bytes.get(at + BEFORE_DIGEST.len()..)?.get(..digest.len()));
+            let next = after(&bytes, BEFORE_DIGEST).and_then(|rest| rest.get(..digest.len()));
             if next.is_some_and(|next| next <= digest.as_bytes()) { low = middle } else { high = middle }
         }
         let bytes = window(file, low, 2 * WINDOW);
         let key = format!("\n    \"{digest}\": ");
-        let entry = bytes.get(memmem::find(&bytes, key.as_bytes())? + key.len()..)?;
-        serde_json::Deserializer::from_slice(entry).into_iter().next()?.ok()
+        serde_json::Deserializer::from_slice(after(&bytes, key.as_bytes())?).into_iter().next()?.ok()
     }
 }
 

@@ -31,7 +31,7 @@ impl Config {
         let text = read_text(file, 1 << 20)?.unwrap_or_default();
         let blame = |at: usize, message: String| {
             let line = text.bytes().take(at).filter(|byte| *byte == b'\n').count();
-            let source = text.lines().nth(line).unwrap_or_default().to_owned();
+            let source = text.lines().nth(line).unwrap_or_default().into();
             Problem { line: line + 1, text: source, ..Problem::new(file.as_str(), message) }
         };
         let blame_word = |word: &str, message: String| blame(text.find(word).unwrap_or(0), message);

@@ -4,7 +4,6 @@ use std::fs;
 use std::io::ErrorKind;
 use std::rc::Rc;
 
-use once_cell::unsync::OnceCell;
 use sha2::{Digest, Sha256};
 
 use super::{Layer, Problem, Role, Script};
@@ -78,16 +77,7 @@ impl Folder {
                     self.digest.update(&source);
                     let source =
                         if source.contains('\r') { source.replace("\r\n", "\n").replace('\r', "\n") } else { source };
-                    let (name, source) = (name.to_owned().into(), source.into());
-                    scripts.push(Rc::new(Script {
-                        name,
-                        role,
-                        layer,
-                        file,
-                        source,
-                        packed: None,
-                        ast: OnceCell::new(),
-                    }));
+                    scripts.push(Rc::new(Script::new(name, role, layer, file, source)));
                 }
                 Ok(None) => {
                     self.problems.push(Problem::new(&file, "it is a link to nothing, or its name is not UTF-8"))

@@ -12,6 +12,12 @@ pub(crate) fn lines(source: &str) -> impl Iterator<Item = (usize, &str)> {
     comments.enumerate().filter_map(|(index, line)| Some((index + 1, line.strip_prefix("//!")?.trim_start())))
 }
 
+/// The source up to the end of its last header line, which spares later looks the examples below it.
+pub(crate) fn head(source: &str) -> &str {
+    let count = lines(source).last().map_or(0, |(number, _)| number);
+    &source[..source.split_inclusive('\n').take(count).map(str::len).sum()]
+}
+
 /// The line's key and value, if the key is one of [`KEYS`].
 pub(crate) fn field(line: &str) -> Option<(&'static str, &str)> {
     let (key, value) = line.split_once(':')?;

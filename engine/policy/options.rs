@@ -21,7 +21,7 @@ impl<'a> Entry<'a> {
             byte.is_none_or(|byte| byte.is_ascii_whitespace() || [b'|', also].contains(byte))
         };
         let bytes = spec.as_bytes();
-        let at = memchr::memmem::find_iter(bytes, name).find(|at| {
+        let at = spec.match_indices(name).map(|(at, _)| at).find(|at| {
             is_edge(at.checked_sub(1).and_then(|before| bytes.get(before)), b'|')
                 && is_edge(bytes.get(at + name.len()), b'=')
         })?;

@@ -108,9 +108,10 @@ impl Rule {
             replaces,
             problem: None,
         };
-        let mut written_rank = None;
-        for (key, value) in header::lines(&script.source).filter_map(|(_, line)| header::field(line)) {
+        let (mut written_rank, mut replaced) = (None, None);
+        for (key, value) in header::lines(script.head()).filter_map(|(_, line)| header::field(line)) {
             for word in header::words(value) {
+                replaced = replaced.or((key == "replaces").then_some(word));
                 match (key, word.parse()) {
                     ("on", Ok(event)) => rule.events.push(event),
                     ("on", Err(_)) => rule.triggers.push(Trigger::new(word)),
@@ -126,7 +127,7 @@ impl Rule {
                 }
             }
         }
-        let inherited = script.header("replaces").next().filter(|name| *name != SELF_PROTECT).and_then(shipped_rank);
+        let inherited = replaced.filter(|name| *name != SELF_PROTECT).and_then(shipped_rank);
         match written_rank.map(|word| (word, word.parse())) {
             None => rule.rank = inherited.unwrap_or(rank),
             Some((_, Ok(rank))) if range.contains(&rank) || Some(rank) == inherited => rule.rank = rank,

@@ -63,6 +63,11 @@ fn engine(modules: &[Rc<Module>]) -> Engine {
     engine
 }
 
+fn unpacked(token: Token) -> Token {
+    let Token::StringConstant(text) = &token else { return token };
+    shipped::literal(text).map_or(token, |text| Token::StringConstant(Box::new(text.into())))
+}
+
 /// Rhai measures a value once it is built, which is too late where one call multiplies two sizes.
 pub(super) fn room_for(count: usize, length: usize) -> Outcome<()> {
     let too_large = || EvalAltResult::ErrorDataTooLarge(String::new(), rhai::Position::NONE).into();
@@ -84,12 +89,7 @@ impl Sandbox {
         let modules = [standard_library().into(), Api::module(&stage).into()];
         let mut for_shipped = engine(&modules);
         #[allow(deprecated, reason = "Rhai marks its volatile interfaces so")]
-        for_shipped.on_parse_token(|token, _, _| match &token {
-            Token::StringConstant(text) => {
-                shipped::literal(text).map_or(token, |text| Token::StringConstant(Box::new(text.into())))
-            }
-            _ => token,
-        });
+        for_shipped.on_parse_token(|token, _, _| unpacked(token));
         Self { shipped: for_shipped, guarded: OnceCell::new(), modules, deadline: Rc::default(), stage }
     }
 
@@ -148,31 +148,27 @@ impl Sandbox {
 
 #[cfg(test)]
 mod tests {
+    use std::cell::RefCell;
+
     use super::*;
 
+    /// Each token that the parser is given, with its line.
+    fn tokens(code: &str) -> Vec<(Token, Option<usize>)> {
+        let (mut engine, seen) = (Engine::new_raw(), Rc::new(RefCell::new(Vec::new())));
+        let record = seen.clone();
+        #[allow(deprecated, reason = "Rhai marks its volatile interfaces so")]
+        engine.on_parse_token(move |token, at, _| {
+            record.borrow_mut().push((unpacked(token.clone()), at.line()));
+            token
+        });
+        engine.set_max_expr_depths(0, 0).compile(code).unwrap();
+        seen.take()
+    }
+
     #[test]
-    fn packing_keeps_every_script_the_same_program() {
-        let sandbox = Sandbox::new();
-        // The columns differ, and with them the digits of each position.
-        let without_positions = |ast: &AST| {
-            let mut nodes = Vec::new();
-            ast.walk(&mut |path| {
-                nodes.extend(path.last().filter(|_| path.len() == 1).map(|node| format!("{node:?}")));
-                true
-            });
-            let mut nodes: Vec<String> =
-                nodes.iter().map(|node| node.replace(|c: char| c.is_ascii_digit(), "")).collect();
-            nodes.sort();
-            nodes
-        };
+    fn packing_keeps_every_token_on_its_line() {
         for script in Script::all_shipped().iter().chain(&Script::examples()) {
-            let plain = sandbox.shipped.compile(&script.source).unwrap();
-            assert!(
-                without_positions(sandbox.compile(script).unwrap()) == without_positions(&plain),
-                "{}",
-                script.file
-            );
-            assert_eq!(script.code().lines().count(), script.source.lines().count(), "{}", script.file);
+            assert_eq!(tokens(&script.code()), tokens(&script.source), "{}", script.file);
         }
     }
 }

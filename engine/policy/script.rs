@@ -35,7 +35,9 @@ pub struct Script {
     pub file: String,
     /// Its text.
     pub source: Cow<'static, str>,
-    pub(super) packed: Option<&'static str>,
+    /// The length of its header.
+    head: usize,
+    packed: Option<&'static str>,
     pub(super) ast: OnceCell<Result<AST, Problem>>,
 }
 
@@ -49,9 +51,19 @@ impl Script {
             layer: Layer::Shipped,
             file,
             source: source.into(),
+            head: embedded.head,
             packed,
             ast: OnceCell::new(),
         }
+    }
+
+    pub(super) fn new(name: &str, role: Role, layer: Layer, file: String, source: String) -> Self {
+        let (name, head) = (name.to_owned().into(), header::head(&source).len());
+        Self { name, role, layer, file, source: source.into(), head, packed: None, ast: OnceCell::new() }
+    }
+
+    pub(super) fn head(&self) -> &str {
+        &self.source[..self.head]
     }
 
     /// The opt-in rules that come with hallpass.
@@ -76,12 +88,12 @@ impl Script {
 
     /// The words of a header key, such as `on`.
     pub fn header<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
-        header::values(&self.source, key)
+        header::values(self.head(), key)
     }
 
     /// The program names that a program script serves; a final `*` is any ending.
     pub fn programs(&self) -> Vec<&str> {
-        header::programs(&self.name, &self.source)
+        header::programs(&self.name, self.head())
     }
 
     /// The source with its opening comments emptied, since Rhai takes as long over them as over code.
@@ -99,7 +111,7 @@ impl Script {
 
     pub(super) fn problem(&self, at: Position, message: impl Into<String>) -> Problem {
         let (line, column) = (at.line().unwrap_or(0), at.position().filter(|_| self.packed.is_none()).unwrap_or(0));
-        let text = line.checked_sub(1).and_then(|index| self.source.lines().nth(index)).unwrap_or_default().to_owned();
+        let text = line.checked_sub(1).and_then(|index| self.source.lines().nth(index)).unwrap_or_default().into();
         Problem { line, column, text, ..Problem::new(&self.file, message) }
     }
 
@@ -107,13 +119,7 @@ impl Script {
     pub(super) fn problem_on(&self, line: usize, word: &str, message: impl Into<String>) -> Problem {
         let text = self.source.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         let column = text.find(word).map_or(1, |at| text[..at].chars().count() + 1);
-        Problem {
-            line,
-            column,
-            width: word.chars().count(),
-            text: text.to_owned(),
-            ..Problem::new(&self.file, message)
-        }
+        Problem { line, column, width: word.chars().count(), text: text.into(), ..Problem::new(&self.file, message) }
     }
 
     pub(super) fn header_problem(&self, word: &str, message: impl Into<String>) -> Problem {
@@ -152,7 +158,7 @@ pub struct Problem {
     /// How many characters are to blame; 0 if that is not known.
     pub width: usize,
     /// The source line.
-    pub text: String,
+    pub text: Box<str>,
     /// What is wrong.
     pub message: String,
     /// What to do about it.

@@ -76,9 +76,10 @@ impl Session {
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
         match &self.folders {
-            Some((_, folder)) => write_in(folder, name, OFlags::empty(), text),
-            None => Ok(drop(self.memory.borrow_mut().insert(name.to_owned(), text.to_owned()))),
+            Some((_, folder)) => write_in(folder, name, OFlags::empty(), text)?,
+            None => drop(self.memory.borrow_mut().insert(name.to_owned(), text.to_owned())),
         }
+        Ok(())
     }
 
     fn remove(&self, name: &str) {

@@ -11,6 +11,8 @@ pub(super) struct Embedded {
     pub name: &'static str,
     source: Range<usize>,
     code: Range<usize>,
+    /// The length of its header.
+    pub head: usize,
 }
 
 impl Embedded {

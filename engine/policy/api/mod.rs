@@ -5,7 +5,7 @@ macro_rules! define {
     ($api:ident, $signature:literal, $doc:literal, in $context:ident |$run:ident $(, $name:ident: $kind:ty)*| $body:expr) => {
         if $api.wants($signature, $doc) {
             let stage = $api.stage.clone();
-            $api.add($signature, move |$($name: $kind),*| -> Outcome<_> {
+            $api.add(const { super::parse($signature) }, move |$($name: $kind),*| -> Outcome<_> {
                 #[allow(unused_mut, reason = "some functions only look")]
                 let mut $run = stage.$context()?;
                 Ok($body)
@@ -17,7 +17,7 @@ macro_rules! define {
     };
     ($api:ident, $signature:literal, $doc:literal, |$($name:ident: $kind:ty),*| $body:expr) => {
         if $api.wants($signature, $doc) {
-            $api.add($signature, |$($name: $kind),*| -> Outcome<_> { Ok($body) });
+            $api.add(const { super::parse($signature) }, |$($name: $kind),*| -> Outcome<_> { Ok($body) });
         }
     };
 }
@@ -106,12 +106,12 @@ impl Function {
 
     /// The name before the dot, if it is a method or property.
     pub fn owner(&self) -> Option<&'static str> {
-        head(self.signature).split_once('.').map(|(owner, _)| owner)
+        parse(self.signature).owner.strip_suffix('.')
     }
 
     /// Its own name.
     pub fn name(&self) -> &'static str {
-        name(self.signature)
+        parse(self.signature).name
     }
 
     /// The names of its parameters; `None` for a property.
@@ -126,12 +126,24 @@ impl Function {
     }
 }
 
-fn head(signature: &str) -> &str {
-    signature.split(['(', ' ']).next().unwrap_or_default()
+/// The start of a signature.
+struct Head {
+    /// What stands before the name, with its dot.
+    owner: &'static str,
+    name: &'static str,
+    is_property: bool,
 }
 
-fn name(signature: &str) -> &str {
-    head(signature).rsplit('.').next().unwrap_or_default()
+/// Constant, so that no call waits for it.
+const fn parse(signature: &'static str) -> Head {
+    let (mut start, mut end) = (0, 0);
+    while let [byte @ (b'a'..=b'z' | b'_' | b'.'), ..] = signature.as_bytes().split_at(end).1 {
+        end += 1;
+        start = if *byte == b'.' { end } else { start };
+    }
+    let (head, rest) = signature.split_at(end);
+    let (owner, name) = head.split_at(start);
+    Head { owner, name, is_property: !matches!(rest.as_bytes(), [b'(', ..]) }
 }
 
 #[derive(Default)]
@@ -170,14 +182,17 @@ impl Api {
 
     fn add<A: 'static, const N: usize, const X: bool, R: Variant + Clone>(
         &mut self,
-        signature: &str,
+        head: Head,
         function: impl RhaiNativeFunc<A, N, X, R, true> + 'static,
     ) {
-        let name = name(signature);
-        let registration =
-            if signature.contains('(') { FuncRegistration::new(name) } else { FuncRegistration::new_getter(name) };
-        registration.set_into_module(&mut self.module, function);
+        registration(head).set_into_module(&mut self.module, function);
     }
+}
+
+/// Apart from [`Api::add`], which is compiled once for each function.
+#[inline(never)]
+fn registration(Head { name, is_property, .. }: Head) -> FuncRegistration {
+    if is_property { FuncRegistration::new_getter(name) } else { FuncRegistration::new(name) }
 }
 
 pub(super) fn array<T: AsRef<str>>(words: impl IntoIterator<Item = T>) -> Array {
