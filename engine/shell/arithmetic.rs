@@ -2,13 +2,24 @@
 
 use super::Hole;
 use super::parse::{MAX_NESTING, Parsed, Refusal};
-use super::state::{State, is_number};
+use super::state::{State, either_number, is_number, may_be_negative};
 use super::syntax::Word;
 use super::variables::is_name;
 use super::walker::{Io, Walker};
 
 fn in_operand(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '_' || Hole::of(c) == Some(Hole::Token)
+    c.is_ascii_alphanumeric() || c == '_' || matches!(Hole::of(c), Some(Hole::Token | Hole::Signed))
+}
+
+/// The value of `a - b * c + …` for plain decimals.
+fn sum(expression: &str) -> Option<i64> {
+    let factor = |text: &str| text.trim().parse::<i64>().ok().filter(|number| number.to_string() == text.trim());
+    let product = |text: &str| text.split('*').try_fold(1i64, |all, text| all.checked_mul(factor(text)?));
+    let difference = |text: &str| {
+        let mut terms = text.split('-').map(product);
+        terms.next()?.and_then(|first| terms.try_fold(first, |all, term| all.checked_sub(term?)))
+    };
+    expression.split('+').try_fold(0i64, |all, text| all.checked_add(difference(text)?))
 }
 
 impl Walker<'_> {
@@ -19,30 +30,43 @@ impl Walker<'_> {
                 .filter(|now| *now <= MAX_NESTING)
         };
         text.chars().try_fold(0, deepen).ok_or(Refusal::TooDeep)?;
-        self.evaluate(&text, state, io);
-        Ok(Hole::Token.word())
+        Ok(self.evaluate(&text, state, io).word())
     }
 
-    pub fn evaluate(&mut self, text: &str, state: &mut State, io: &Io) {
+    /// Gives the kind of number that comes out: a negative one reads as an option, as in `grep $((0-1))r`.
+    pub fn evaluate(&mut self, text: &str, state: &mut State, io: &Io) -> Hole {
         let split = text.split_once('=').filter(|(name, rest)| is_name(name.trim()) && !rest.starts_with('='));
         let (assigned, expression) = split.map_or((None, text), |(name, rest)| (Some(name.trim()), rest));
         let mut understood = expression.chars().all(|c| in_operand(c) || " \t\n+-*/%()<>=!&|^~?:,".contains(c));
-        let changes = ["++", "--", "="].iter().any(|operator| expression.contains(operator));
-        for operand in expression.split(|c| !in_operand(c)).filter(|operand| !is_number(operand)) {
+        let mut signed = expression.contains(['-', '~', '*']) || expression.contains("<<");
+        let (mut names, mut unknowns, mut with_values) = (Vec::new(), 0, String::new());
+        for stretch in expression.split_inclusive(|c| !in_operand(c)) {
+            let operand = stretch.trim_end_matches(|c| !in_operand(c));
             let value = if is_name(operand) { self.lookup(operand, state, io) } else { Some(operand.to_owned()) };
-            understood &= value.is_none_or(|value| is_number(value.strip_prefix('-').unwrap_or(&value)));
-            if changes && understood {
-                self.assign(operand, &Hole::Token.word(), state, io);
-            }
+            let value = value.unwrap_or_default();
+            understood &= is_number(value.strip_prefix('-').unwrap_or(&value));
+            signed |= may_be_negative(&value);
+            unknowns += usize::from(!super::is_known(&value));
+            with_values.extend([if may_be_negative(&value) { "?" } else { &value }, &stretch[operand.len()..]]);
+            names.extend(is_name(operand).then_some(operand));
         }
+        // Two unknown numbers can double in a loop until they overflow.
+        let signed = sum(&with_values).map_or(signed || unknowns > 1, |sum| may_be_negative(&sum.to_string()));
+        let result = if signed { Hole::Signed } else { Hole::Token };
         if !understood {
             self.not_understood("arithmetic on something that may not be a number", io);
+        } else if ["++", "--", "="].iter().any(|operator| expression.contains(operator)) {
+            names.into_iter().for_each(|name| self.assign(name, &result.word(), state, io));
         }
         if let Some(name) = assigned {
             // A failed expression assigns nothing, so the old value must be a number too or become unknown.
-            let old = state.variables.get(name).and_then(|variable| variable.value.clone());
-            let safe = old.is_none_or(|old| is_number(&old)) || is_number(expression.trim());
-            self.assign(name, &if safe { Hole::Token.word() } else { Hole::Any.word() }, state, io);
+            let value = match state.variables.get(name).and_then(|variable| variable.value.clone()) {
+                Some(old) if !is_number(expression.trim()) && is_number(&old) => either_number(&old, &result.word()),
+                Some(_) if !is_number(expression.trim()) => Hole::Any.word(),
+                _ => result.word(),
+            };
+            self.assign(name, &value, state, io);
         }
+        result
     }
 }

@@ -69,6 +69,11 @@ impl Expansion {
                     let open = cuts.first().copied().unwrap_or(at);
                     cuts.push(at);
                     if cuts.len() > 2 {
+                        // zsh splits a substitution before it looks for braces.
+                        self.disputed |= slice(open, at).iter().any(|atom| {
+                            matches!(atom, Atom::Chunk(Chunk { text, quoting: Quoting::Expanded })
+                                if !super::is_known(text) || text.contains(char::is_whitespace))
+                        });
                         let choices = cuts.iter().zip(cuts.iter().skip(1)).map(|(from, to)| slice(*from, *to).to_vec());
                         return Ok(Some((open, at, choices.collect())));
                     }

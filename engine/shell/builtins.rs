@@ -132,7 +132,9 @@ impl Walker<'_> {
         let Some(names) = names.filter(|_| assignments.is_empty() && redirects.is_empty()) else { return Ok(None) };
         let (mut state, mut part) = (state.clone(), Part { words: vec![builtin.to_owned()], ..Part::default() });
         for word in operands {
-            part.words.push(self.text_of(word, &mut state, io)?);
+            let chunks = self.chunks(word, &mut state, io)?;
+            let chunks = self.with_assigned_tilde(&chunks, &state).unwrap_or(chunks);
+            part.words.push(chunks.into_iter().map(|chunk| chunk.text).collect());
         }
         for (name, entry) in names.into_iter().zip(part.words.clone().iter().skip(1)) {
             let value =

@@ -4,7 +4,7 @@ use wildmatch::WildMatch;
 
 use super::fields::{Chunk, Quoting};
 use super::parse::Parsed;
-use super::state::{State, is_number};
+use super::state::{State, either_number, is_number};
 use super::syntax::{Assignment, Change, Node, Piece, Word};
 use super::variables::{self, Inherited};
 use super::walker::{Io, Walker};
@@ -18,6 +18,7 @@ impl Walker<'_> {
     pub fn chunks(&mut self, word: &Word, state: &mut State, io: &Io) -> Parsed<Vec<Chunk>> {
         let mut chunks = Vec::with_capacity(word.0.len());
         let expanded = |quoted: bool| if quoted { Quoting::Quoted } else { Quoting::Expanded };
+        let mut uncertain = false;
         for piece in &word.0 {
             let (text, quoting) = match piece {
                 Piece::Plain(text) => (text.clone(), Quoting::Plain),
@@ -32,14 +33,20 @@ impl Walker<'_> {
                     (Hole::Pipe.tainted(Taint::of(&outcome.output)).into(), Quoting::Quoted)
                 }
                 Piece::Arithmetic(word) => (self.arithmetic(word, state, io)?, Quoting::Quoted),
-                Piece::Uncertain => (Hole::Any.word(), Quoting::Quoted),
+                Piece::Uncertain => {
+                    uncertain = true;
+                    continue;
+                }
                 Piece::Unknown { what, inside } => {
                     self.not_understood(what, io);
                     (any_from(&self.text_of(inside, state, io)?), Quoting::Expanded)
                 }
             };
             self.spend(text.len() + 1)?;
-            chunks.push(Chunk { text, quoting });
+            chunks.push(match uncertain {
+                true => Chunk { text: any_from(&text), quoting: expanded(quoting == Quoting::Quoted) },
+                false => Chunk { text, quoting },
+            });
         }
         if is_spelled_as_sentinel(word) {
             self.scene.sentinels.borrow_mut().push(chunks.iter().map(|chunk| chunk.text.as_str()).collect());
@@ -127,7 +134,7 @@ impl Walker<'_> {
                     None => default,
                     Some(value) if value.is_empty() && *if_empty => default,
                     Some(value) if is_known(&value) || value.chars().any(|c| Hole::of(c).is_none()) => value,
-                    Some(value) if is_number(&value) && is_number(&default) => Hole::Token.word(),
+                    Some(value) if is_number(&value) && is_number(&default) => either_number(&value, &default),
                     Some(value) => any_from(&(value + default.as_str())),
                 }
             }

@@ -4,10 +4,11 @@ use super::parse::Parsed;
 use super::state::State;
 use super::syntax::{Piece, Word};
 use super::walker::{Io, Walker};
+use super::word::any_from;
 use super::{Hole, Taint, braces, holes, is_known};
 
 /// More words of unknown count than this are not tried in every combination.
-const MAX_READINGS: usize = 27;
+const MAX_READINGS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Quoting {
@@ -28,6 +29,10 @@ pub(super) enum Count {
     One,
     AtMostOne,
     Many,
+    /// Further matches of a glob, after this many words that may not be matches at all.
+    BesideOrInstead(usize),
+    /// One word, with or without a minus before it.
+    MaybeNegative,
 }
 
 pub(super) type Field = (String, Count);
@@ -36,16 +41,30 @@ pub(super) type Field = (String, Count);
 pub(super) fn combinations(fields: Vec<Field>) -> Vec<Vec<String>> {
     let mut readings = vec![Vec::with_capacity(fields.len())];
     for (word, count) in fields {
-        let times: &[usize] = if count == Count::Many { &[1, 0, 2] } else { &[1, 0] };
         if let ([only], Count::One) = (readings.as_mut_slice(), count) {
             only.push(word);
-        } else if count == Count::One || readings.len() * times.len() > MAX_READINGS {
-            let word = if count == Count::One { word } else { Hole::Wild.word() };
-            readings.iter_mut().for_each(|reading| reading.push(word.clone()));
-        } else {
-            let extend = |reading: &Vec<String>, times: usize| [reading.clone(), vec![word.clone(); times]].concat();
-            readings = times.iter().flat_map(|times| readings.iter().map(|reading| extend(reading, *times))).collect();
+            continue;
         }
+        // Each choice is how many earlier words go, and the words that come.
+        let times = |dropped: usize, times: usize| (dropped, vec![word.clone(); times]);
+        let mut choices = match count {
+            Count::One => vec![times(0, 1)],
+            Count::AtMostOne => vec![times(0, 1), times(0, 0)],
+            Count::Many => vec![times(0, 1), times(0, 0), times(0, 2)],
+            Count::BesideOrInstead(listed) => vec![times(0, 1), times(0, 0), times(listed, 1), times(listed, 2)],
+            Count::MaybeNegative => vec![times(0, 1), (0, vec![format!("-{word}")])],
+        };
+        if readings.len() * choices.len() > MAX_READINGS {
+            choices = vec![(0, vec![Hole::Wild.word()])];
+        }
+        if let [(_, words)] = choices.as_slice() {
+            readings.iter_mut().for_each(|reading| reading.extend_from_slice(words));
+            continue;
+        }
+        let extend = |reading: &Vec<String>, (dropped, words): &(usize, Vec<String>)| {
+            reading.iter().take(reading.len().saturating_sub(*dropped)).chain(words).cloned().collect()
+        };
+        readings = choices.iter().flat_map(|choice| readings.iter().map(|reading| extend(reading, choice))).collect();
     }
     readings
 }
@@ -68,56 +87,78 @@ impl Walker<'_> {
             }
         }
         expanded.iter_mut().for_each(|chunks| self.expand_tilde(chunks, state));
+        // bash expands the tilde in `if=~/x`, and zsh does not.
+        let mut spellings = Vec::new();
+        if expanded.iter().any(|chunks| self.with_assigned_tilde(chunks, state).is_some()) {
+            let in_bash =
+                |chunks: &Vec<Chunk>| self.with_assigned_tilde(chunks, state).unwrap_or_else(|| chunks.clone());
+            spellings.push(expanded.iter().map(in_bash).collect());
+        }
         let is_split =
             |chunk: &Chunk| chunk.quoting == Quoting::Expanded && chunk.text.contains([' ', '\t', '\n', '*', '?', '[']);
+        let splits = expanded.iter().flatten().any(is_split);
+        if !splits && spellings.is_empty() {
+            return Ok(combinations(self.fields(expanded, true, true, state, io)?));
+        }
+        spellings.push(expanded);
         let mut readings = Vec::new();
-        if expanded.iter().flatten().any(is_split) {
+        for words in spellings {
             // zsh leaves a variable whole, and splits a substitution without globbing it.
             for (split, glob) in [(true, true), (false, false), (true, false)] {
-                for reading in combinations(self.fields(expanded.clone(), split, glob, state, io)?) {
+                for reading in combinations(self.fields(words.clone(), split, glob, state, io)?) {
                     if !readings.contains(&reading) {
                         readings.push(reading);
                     }
                 }
             }
-            return Ok(readings);
         }
-        Ok(combinations(self.fields(expanded, true, true, state, io)?))
+        Ok(readings)
+    }
+
+    fn home(&self, state: &State) -> Option<String> {
+        match state.variables.get("HOME") {
+            Some(variable) => variable.value.as_deref().map(str::to_owned),
+            None => self.scene.world.machine.env.get("HOME").cloned(),
+        }
     }
 
     pub fn expand_tilde(&self, chunks: &mut Vec<Chunk>, state: &State) {
         let alone = chunks.len() == 1;
         let Some(first) = chunks.first_mut().filter(|chunk| chunk.quoting == Quoting::Plain) else { return };
-        let home = || match state.variables.get("HOME") {
-            Some(variable) => variable.value.as_deref().map(str::to_owned),
-            None => self.scene.world.machine.env.get("HOME").cloned(),
-        };
-        let head = match first.text.strip_prefix('~') {
-            Some(rest) if rest.starts_with('/') || (rest.is_empty() && alone) => home(),
-            Some(_) => None,
-            // zsh turns `=ls` into that program's path, and bash expands the tilde in `if=~/x`.
-            None if first.text.starts_with('=') && first.text.trim_start_matches('=').len() + 1 == first.text.len() => {
-                if first.text.len() == 1 && alone {
-                    return;
-                }
-                None
+        match first.text.strip_prefix('~') {
+            Some(rest) if rest.starts_with('/') || (rest.is_empty() && alone) => {
+                first.text.remove(0);
+                let text = self.home(state).unwrap_or_else(|| Hole::Any.word());
+                chunks.insert(0, Chunk { text, quoting: Quoting::Quoted });
             }
-            None => {
-                let assigns = first.text.split_once('=').filter(|(name, _)| super::variables::is_name(name));
-                let Some((name, value)) = assigns.filter(|(_, value)| value.starts_with('~') || value.contains(":~"))
-                else {
-                    return;
-                };
-                let home = home().filter(|_| value.starts_with("~/") && !value.contains(":~"));
-                let (head, rest) =
-                    (format!("{name}={}", home.unwrap_or_else(|| Hole::Any.word())), value[1..].to_owned());
-                first.text = rest;
-                chunks.insert(0, Chunk { text: head, quoting: Quoting::Quoted });
-                return;
+            Some(_) => forget(chunks),
+            // zsh turns `=ls` into that program's path.
+            None if first.text.starts_with('=')
+                && !first.text.starts_with("==")
+                && (first.text.len() > 1 || !alone) =>
+            {
+                forget(chunks);
             }
-        };
-        first.text.remove(0);
-        chunks.insert(0, Chunk { text: head.unwrap_or_else(|| Hole::Any.word()), quoting: Quoting::Quoted });
+            None => {}
+        }
+    }
+
+    /// The word with the tilde of `name=~/x` expanded, if it has one.
+    pub fn with_assigned_tilde(&self, chunks: &[Chunk], state: &State) -> Option<Vec<Chunk>> {
+        let (first, others) = chunks.split_first().filter(|(first, _)| first.quoting == Quoting::Plain)?;
+        let (name, value) = first.text.split_once('=')?;
+        let in_list = chunks.iter().any(|chunk| chunk.quoting == Quoting::Plain && chunk.text.contains(":~"));
+        if !super::is_name(name.trim_end_matches('+')) || !(in_list || value.starts_with('~')) {
+            return None;
+        }
+        let mut value = [&[Chunk { text: value.to_owned(), quoting: Quoting::Plain }], others].concat();
+        if in_list {
+            forget(&mut value)
+        } else {
+            self.expand_tilde(&mut value, state)
+        }
+        value.insert(0, Chunk { text: format!("{name}="), quoting: Quoting::Plain });
+        Some(value)
     }
 
     fn fields(
@@ -148,6 +189,17 @@ impl Walker<'_> {
     }
 }
 
+/// Makes a word unknown, and keeps whether it may become several.
+fn forget(chunks: &mut Vec<Chunk>) {
+    let text: String = chunks.iter().map(|chunk| chunk.text.as_str()).collect();
+    let is_one = |chunk: &Chunk| match chunk.quoting {
+        Quoting::Plain => !chunk.text.contains(['*', '?', '[']),
+        quoting => quoting == Quoting::Quoted,
+    };
+    let quoting = if chunks.iter().all(is_one) { Quoting::Quoted } else { Quoting::Expanded };
+    *chunks = vec![Chunk { text: any_from(&text), quoting }];
+}
+
 fn split_at_blanks(word: Vec<Chunk>) -> Vec<Vec<Chunk>> {
     let (mut words, mut current) = (Vec::new(), Vec::new());
     for chunk in word {
@@ -173,6 +225,10 @@ fn field(chunks: &[Chunk], is_glob: bool) -> Option<Field> {
     if is_known(&text) {
         return (!(bare && text.is_empty())).then_some((text, Count::One));
     }
+    // A sign matters only where it could make an option, now or once the word is printed and split.
+    let is_signed = |word: &str| word.chars().map_while(Hole::of).any(|hole| hole == Hole::Signed);
+    let (leads, follows_blank) = (is_signed(&text), text.split([' ', '\t', '\n']).skip(1).any(is_signed));
+    let text = if follows_blank { text } else { text.replace(&Hole::Signed.word(), &Hole::Token.word()) };
     let splits = |chunk: &Chunk| {
         chunk.quoting == Quoting::Expanded && holes(&chunk.text).any(|hole| matches!(hole, Hole::Any | Hole::Within(_)))
     };
@@ -182,6 +238,7 @@ fn field(chunks: &[Chunk], is_glob: bool) -> Option<Field> {
         _ if is_glob || chunks.iter().any(splits) => {
             (format!("{text}{}", Hole::Wild.tainted(Taint::of(&text))), Count::One)
         }
+        _ if leads => (text, Count::MaybeNegative),
         _ if bare && text.chars().all(|c| Hole::of(c).is_some()) => (text, Count::AtMostOne),
         _ => (text, Count::One),
     })

@@ -75,9 +75,10 @@ impl Walker<'_> {
         if open.iter().all(|component| matches!(component.text.as_str(), "*" | ".*" | "")) {
             self.scene.swept.borrow_mut().extend(words.iter().cloned());
         }
+        let lists_option = words.iter().any(|word| word.starts_with('-'));
         let mut fields: Vec<Field> = words.into_iter().map(|word| (word, Count::One)).collect();
         // An old bash matches `..` with `.*`.
-        if climbs || (!exact && (text.starts_with('-') || (!complete && prefix.is_empty()))) {
+        if climbs || (!exact && (text.starts_with('-') || (prefix.is_empty() && (!complete || lists_option)))) {
             let attached =
                 text.starts_with('-') && text.split(['*', '?', '[']).next().is_some_and(|head| head.contains('='));
             fields.extend((climbs || !attached || widened).then(|| (Hole::Wild.word(), Count::One)));
@@ -85,7 +86,8 @@ impl Walker<'_> {
             let name =
                 open.last().map(|component| component.text.clone()).filter(|name| !matches!(name.as_str(), "" | "*"));
             let filter = Filter { only: name.into_iter().collect(), shallow: open.len() == 1, ..Filter::default() };
-            fields.push((self.scene.any_path(self.real_cwd(state).as_ref(), root, filter), Count::Many));
+            let further = self.scene.any_path(self.real_cwd(state).as_ref(), root, filter);
+            fields.push((further, Count::BesideOrInstead(fields.len())));
         }
         Ok(fields)
     }

@@ -191,7 +191,9 @@ impl<'a> Lexer<'a> {
                 (Some(letter), _) if name == "#" && (letter.is_alphanumeric() || "_@*".contains(letter)) => {
                     pieces.push(Piece::Uncertain);
                 }
-                (Some('0'..='9'), _) => pieces.push(Piece::Uncertain),
+                (Some(letter), _) if letter.is_alphanumeric() && (letter.is_numeric() || !letter.is_ascii()) => {
+                    pieces.push(Piece::Uncertain)
+                }
                 _ => {}
             }
             Piece::Parameter { name: name.to_owned(), change: Change::None, quoted }

@@ -7,7 +7,7 @@ use rable::{ListOperator, NodeKind};
 
 use super::lex::{self, Context};
 use super::source::{Shape, Source};
-use super::syntax::{Assignment, Connector, Node, Operator, Piece, Redirect, Test, Word};
+use super::syntax::{Assignment, Connector, Node, Piece, Test, Word};
 use super::variables::is_name;
 
 /// The longest command that is analysed, in bytes.
@@ -65,7 +65,7 @@ pub(crate) fn parse_commands(text: &str) -> Parsed<Vec<Node>> {
     if shape.substitutions > 2 * MAX_NESTING || shape.backticked > MAX_NESTING / 2 {
         return Err(Refusal::TooDeep);
     }
-    let run = || Parser { budget: &Cell::new(MAX_PARSED), depth: 0, source: &Source::new(text) }.commands();
+    let run = || Parser::commands(text, &Cell::new(MAX_PARSED), 0);
     if text.len() <= SHALLOW_TEXT || (shape.operators <= 64 && shape.stack <= 256 << 10) {
         return run();
     }
@@ -85,7 +85,9 @@ fn sequence(mut nodes: Vec<Node>) -> Node {
 pub(super) struct Parser<'a> {
     budget: &'a Cell<usize>,
     depth: usize,
-    source: &'a Source<'a>,
+    pub source: &'a Source<'a>,
+    /// Here rable leaves a heredoc empty, and hands its body to the next one.
+    pub loses_heredocs: bool,
 }
 
 impl Parser<'_> {
@@ -94,24 +96,33 @@ impl Parser<'_> {
     }
 
     fn rable(self, text: &str) -> Parsed<rable::Result<Vec<rable::Node>>> {
-        self.budget.set(self.budget.get().checked_sub(text.len()).ok_or(Refusal::TooLarge)?);
+        self.spend(text.len())?;
         Ok(rable::parse(text, false))
     }
 
-    fn commands(self) -> Parsed<Vec<Node>> {
-        let nodes = self.rable(self.source.text)?.map_err(|error| match error.message() {
+    /// Counts `bytes` against the text that may be parsed.
+    pub(super) fn spend(self, bytes: usize) -> Parsed<()> {
+        self.budget.set(self.budget.get().checked_sub(bytes).ok_or(Refusal::TooLarge)?);
+        Ok(())
+    }
+
+    fn commands(text: &str, budget: &Cell<usize>, depth: usize) -> Parsed<Vec<Node>> {
+        let parser = Parser { budget, depth, source: &Source::new(text), loses_heredocs: false };
+        let nodes = parser.rable(text)?.map_err(|error| match error.message() {
             message if message.contains("depth") => Refusal::TooDeep,
             message => Refusal::Syntax { line: error.line(), message: message.chars().take(80).collect() },
         })?;
-        nodes.iter().map(|node| self.node(node)).collect()
+        let node = |node| parser.node(node);
+        if parser.source.splits_an_operator() {
+            let inside = Box::new(sequence(nodes.iter().map(node).collect::<Parsed<_>>()?));
+            return Ok(vec![Node::Unknown { what: "a line continued inside an operator", inside }]);
+        }
+        nodes.iter().map(node).collect()
     }
 
     /// Parses the inside of a substitution.
     pub(super) fn nested(self, source: &str) -> Parsed<Node> {
-        Parser { source: &Source::new(source), budget: self.budget, depth: self.depth }
-            .deeper()?
-            .commands()
-            .map(sequence)
+        Parser::commands(source, self.budget, self.deeper()?.depth).map(sequence)
     }
 
     /// The length of the commands in `text` before the `)` that closes their substitution.
@@ -141,7 +152,13 @@ impl Parser<'_> {
         self.deeper()?.node(node).map(Box::new)
     }
 
-    fn node(self, node: &rable::Node) -> Parsed<Node> {
+    fn node(mut self, node: &rable::Node) -> Parsed<Node> {
+        self.loses_heredocs |= match node.kind {
+            NodeKind::ForArith { .. } | NodeKind::ArithmeticCommand { .. } | NodeKind::ConditionalExpr { .. } => true,
+            // bash first reads `((` as arithmetic, and then runs the lines of a heredoc in it as commands.
+            NodeKind::Subshell { .. } => self.source.char_at(node.span.start + 1) == Some('('),
+            _ => false,
+        };
         let (inner, redirects): (Node, &[rable::Node]) = match &node.kind {
             NodeKind::Command { assignments, words, redirects } => return self.simple(assignments, words, redirects),
             NodeKind::List { .. } => return self.list(node),
@@ -247,10 +264,15 @@ impl Parser<'_> {
             Ok(Assignment { name: name.to_owned(), append, value })
         };
         let assignments = assignments.iter().map(assignment).collect::<Parsed<_>>()?;
-        Ok(Node::Simple { assignments, words: self.words(words)?, redirects: self.redirects(redirects)? })
+        let simple = Node::Simple { assignments, words: self.words(words)?, redirects: self.redirects(redirects)? };
+        // zsh opens a group at a brace, with or without a blank after it.
+        if words.first().is_some_and(|name| raw(name).starts_with('{')) {
+            return Ok(Node::Unknown { what: "a command that starts with a brace", inside: Box::new(simple) });
+        }
+        Ok(simple)
     }
 
-    fn word(self, node: &rable::Node, context: Context) -> Parsed<Word> {
+    pub(super) fn word(self, node: &rable::Node, context: Context) -> Parsed<Word> {
         lex::word(self, raw(node), context)
     }
 
@@ -288,42 +310,6 @@ impl Parser<'_> {
         }
         Ok(())
     }
-
-    fn redirects(self, nodes: &[rable::Node]) -> Parsed<Vec<Redirect>> {
-        let redirect = |node: &rable::Node| {
-            let (operator, fd, target) = match &node.kind {
-                NodeKind::Redirect { op, target, fd, varfd } => match (op.parse(), self.word(target, Context::Word)?) {
-                    (Ok(operator), target) if varfd.is_none() => (operator, *fd, target),
-                    (_, target) => (Operator::Write, *fd, unknown("this redirection", target)),
-                },
-                NodeKind::HereDoc { delimiter, content, quoted, fd, .. } => {
-                    (Operator::HereDoc, *fd, self.heredoc(delimiter, content, *quoted)?)
-                }
-                _ => (Operator::Write, -1, unknown("this redirection", Word::default())),
-            };
-            Ok(Redirect { operator, fd: (fd >= 0).then_some(fd), target })
-        };
-        nodes.iter().map(redirect).collect()
-    }
-
-    fn heredoc(self, delimiter: &str, content: &str, quoted: bool) -> Parsed<Word> {
-        let body = match quoted {
-            true => Word(vec![Piece::Quoted(content.to_owned())]),
-            false => lex::word(self, content, Context::Text)?,
-        };
-        let source = self.source.text;
-        let may_be_joined = !quoted && self.source.has_continued_line();
-        if may_be_joined {
-            self.budget.set(self.budget.get().checked_sub(source.len() / 64).ok_or(Refusal::TooLarge)?);
-        }
-        let plain = !delimiter.is_empty() && delimiter.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c));
-        let ends_elsewhere = (may_be_joined && !source.contains(&format!("\n{content}")))
-            || content.lines().any(|line| line.strip_prefix(delimiter).is_some_and(|rest| rest.contains(')')));
-        if !plain || ends_elsewhere || self.source.nearly_ends_at(delimiter) {
-            return Ok(unknown("a heredoc whose end is unclear", body));
-        }
-        Ok(body)
-    }
 }
 
 fn raw(node: &rable::Node) -> &str {
@@ -334,6 +320,6 @@ fn raw(node: &rable::Node) -> &str {
     }
 }
 
-fn unknown(what: &'static str, inside: Word) -> Word {
+pub(super) fn unknown(what: &'static str, inside: Word) -> Word {
     Word(vec![Piece::Unknown { what, inside }])
 }

@@ -48,17 +48,34 @@ impl Shape {
     }
 }
 
-/// The text being parsed, and what its heredocs need to know of it, found once for all of them.
+/// The text being parsed, and what its redirections need to know of it, found once for all of them.
 pub(super) struct Source<'a> {
     pub text: &'a str,
     /// rable also ends a heredoc at a delimiter with blanks after it, and shells join continued lines differently.
     near_misses: OnceCell<FxHashSet<String>>,
     has_continued_line: OnceCell<bool>,
+    chars: OnceCell<Vec<char>>,
 }
 
 impl<'a> Source<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, near_misses: OnceCell::new(), has_continued_line: OnceCell::new() }
+        Self { text, near_misses: OnceCell::new(), has_continued_line: OnceCell::new(), chars: OnceCell::new() }
+    }
+
+    /// rable counts positions in characters.
+    pub fn char_at(&self, position: usize) -> Option<char> {
+        self.chars.get_or_init(|| self.text.chars().collect()).get(position).copied()
+    }
+
+    /// Shells join continued lines before they look for operators, and rable afterwards.
+    pub fn splits_an_operator(&self) -> bool {
+        self.text.match_indices("\\\n").any(|(at, _)| {
+            let (before, after) = (&self.text[..at], &self.text[at + 2..]);
+            let is_operator = |c: char| "<>&|;(".contains(c);
+            let takes_descriptor = |c: char| c.is_ascii_digit() || c == '}';
+            (before.ends_with(is_operator) && after.starts_with(|c| is_operator(c) || "-!\\".contains(c)))
+                || (before.ends_with(takes_descriptor) && after.starts_with(['<', '>', '\\']))
+        })
     }
 
     pub fn has_continued_line(&self) -> bool {

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use rpds::RedBlackTreeMap;
 
-use super::Hole;
 use super::syntax::Node;
 use super::word::any_from;
+use super::{Hole, holes};
 use crate::paths::AbsPath;
 
 /// Beyond this many ways to reach one point, they are merged into one that knows less.
@@ -134,14 +134,24 @@ fn merged(one: Option<&Variable>, other: Option<&Variable>) -> Option<Variable> 
 }
 
 pub(super) fn is_number(word: &str) -> bool {
-    word.chars().all(|c| c.is_ascii_digit() || Hole::of(c) == Some(Hole::Token))
+    word.chars().all(|c| c.is_ascii_digit() || matches!(Hole::of(c), Some(Hole::Token | Hole::Signed)))
+}
+
+/// Whether arithmetic could take this number for a negative one, or overflow on it.
+pub(super) fn may_be_negative(number: &str) -> bool {
+    number.starts_with('-') || number.chars().count() > 15 || holes(number).any(|hole| hole == Hole::Signed)
+}
+
+/// A number that covers both.
+pub(super) fn either_number(one: &str, other: &str) -> String {
+    if may_be_negative(one) || may_be_negative(other) { Hole::Signed.word() } else { Hole::Token.word() }
 }
 
 /// A word that covers both.
 pub(super) fn either(one: &str, other: &str) -> String {
     match one {
         _ if one == other => one.to_owned(),
-        _ if is_number(one) && is_number(other) => Hole::Token.word(),
+        _ if is_number(one) && is_number(other) => either_number(one, other),
         _ => any_from(&format!("{one}{other}")),
     }
 }

@@ -118,7 +118,7 @@ pub(crate) enum Piece {
         reads: bool,
     },
     Arithmetic(Word),
-    /// A value that differs between shells or with the machine, and does nothing else.
+    /// From here on the word differs between shells, and does nothing else.
     Uncertain,
     /// Not understood. `inside` holds the expansions found in it.
     Unknown {

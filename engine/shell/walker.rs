@@ -6,7 +6,7 @@ use super::parse::{MAX_NESTING, Parsed, Refusal, parse};
 use super::state::{State, States};
 use super::word::any_from;
 use super::{Effect, EffectKind, Link, Part, PartKind, Programs, Scene, Taint};
-use crate::paths::{AbsPath, Target};
+use crate::paths::{AbsPath, Place, Target};
 
 const MAX_PARTS: usize = 20_000;
 const MAX_STEPS: usize = 100_000;
@@ -129,6 +129,9 @@ impl Walker<'_> {
             // A secret that the part itself reveals comes out of it, and goes nowhere that the part connects to.
             part.taint |= if effect.kind == EffectKind::Hazard { Taint::NONE } else { effect.taint };
         }
+        if part.effects.iter().any(|effect| self.makes_option_name(effect)) {
+            part.give_up("creates a file that a glob would hand on as an option");
+        }
         self.note_writes(&part.effects, outflow(&part));
         self.parts.push(part);
         self.parts.len() - 1
@@ -141,6 +144,17 @@ impl Walker<'_> {
 
     pub fn not_understood(&mut self, what: &str, io: &Io) {
         self.add_shell(what, Vec::new(), Some("is not understood".to_owned()), io);
+    }
+
+    fn makes_option_name(&self, effect: &Effect) -> bool {
+        let world = &self.scene.world;
+        let written = effect.target.as_ref().filter(|_| effect.kind == EffectKind::Write);
+        written.and_then(|target| target.real.as_ref()).is_some_and(|path| {
+            // Agents name their own folders after a project's path, with a dash for each slash.
+            let mut names = path.ancestors().filter(|named| named.name().starts_with('-'));
+            names
+                .any(|named| (named == *path || world.place(&named) == Place::Project) && !world.machine.exists(&named))
+        })
     }
 
     fn trace(&self, effect: &mut Effect) {

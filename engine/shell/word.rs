@@ -7,7 +7,7 @@ use std::ops::{BitOr, BitOrAssign};
 
 const FIRST_HOLE: u32 = 0x10_0000;
 const TAINTS: u32 = 16;
-const FIRST_TREE: u32 = 5 * TAINTS;
+const FIRST_TREE: u32 = 6 * TAINTS;
 /// The first byte of every hole in UTF-8, and of nothing else.
 const HOLE_BYTE: u8 = 0xF4;
 
@@ -55,19 +55,22 @@ impl BitOrAssign for Taint {
     }
 }
 
+/// What a stretch of a word that is known only at run time may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hole {
+pub enum Hole {
     /// Any text, inside one word.
     Any,
     /// Any number of words.
     Wild,
-    /// Digits or hex, or nothing.
+    /// Digits or hex, or nothing. Unless it starts the word, it may have a minus.
     Token,
+    /// A number that may be negative.
+    Signed,
     /// One word that is not an option, or nothing.
     Name,
     /// The path of a process substitution.
     Pipe,
-    /// Paths below a known folder, by its index in the [`super::Scene`].
+    /// Paths below a known folder, by the analysis's own number for it.
     Within(u32),
 }
 
@@ -80,6 +83,7 @@ impl Hole {
             Self::Token => simple(2),
             Self::Name => simple(3),
             Self::Pipe => simple(4),
+            Self::Signed => simple(5),
             Self::Within(index) => FIRST_TREE.saturating_add(index),
         };
         char::from_u32(FIRST_HOLE.saturating_add(code)).unwrap_or_else(|| Self::Wild.tainted(taint))
@@ -89,9 +93,11 @@ impl Hole {
         self.tainted(Taint::NONE).into()
     }
 
-    pub(crate) fn of(c: char) -> Option<Self> {
+    /// The hole that a character of a word stands for, if it is one.
+    pub fn of(c: char) -> Option<Self> {
         let code = u32::from(c).checked_sub(FIRST_HOLE)?;
-        let simple = [Self::Any, Self::Wild, Self::Token, Self::Name, Self::Pipe].get((code / TAINTS) as usize);
+        let simple =
+            [Self::Any, Self::Wild, Self::Token, Self::Name, Self::Pipe, Self::Signed].get((code / TAINTS) as usize);
         Some(simple.copied().unwrap_or_else(|| Self::Within(code - FIRST_TREE)))
     }
 
