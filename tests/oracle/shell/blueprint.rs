@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use hallpass::blueprint::{build, normalize};
 
-use super::grammar::{Grammar, escape};
+use super::grammar::Grammar;
 use super::stage::{Event, Stage};
+use crate::corpus::escape;
 use crate::dice::{Dice, cases};
 use crate::sandbox::{can_run, tell};
 

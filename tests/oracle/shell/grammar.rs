@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::corpus::{lines, unescape};
 use crate::dice::Dice;
 
 /// Past this depth or length, each rule takes its first choice, which ends it soon.
@@ -10,20 +11,6 @@ const MAX_LENGTH: usize = 140;
 
 /// Each rule's choices, repeated by their weights.
 pub struct Grammar(BTreeMap<&'static str, Vec<String>>);
-
-/// Turns the visible signs of the text files into the characters that they stand for.
-pub fn unescape(text: &str) -> String {
-    text.replace('⏎', "\n").replace('␍', "\r").replace('⇥', "\t").replace('␣', " ").replace('∅', "")
-}
-
-pub fn escape(text: &str) -> String {
-    text.replace('\n', "⏎").replace('\r', "␍").replace('\t', "⇥")
-}
-
-/// The lines of a text file that are not blank or `//` comments.
-pub fn lines(file: &str) -> impl Iterator<Item = &str> {
-    file.lines().filter(|line| !line.is_empty() && !line.starts_with("//"))
-}
 
 impl Grammar {
     pub fn new() -> Self {

@@ -10,8 +10,9 @@ use std::collections::BTreeSet;
 use hallpass::policy::{Decision, Judge};
 
 use self::cover::{is_understood, looks_beyond, unforeseen};
-use self::grammar::{Grammar, escape, lines, unescape};
+use self::grammar::Grammar;
 use self::stage::{Event, Stage};
+use crate::corpus::{escape, lines, unescape};
 use crate::dice::{Dice, cases};
 use crate::sandbox::{can_run, decide, tell};
 
@@ -67,7 +68,7 @@ impl Oracle {
             }
             match tally.divergences.pop() {
                 Some(shorter) => found = shorter,
-                None => width = width / 2,
+                None => width /= 2,
             }
         }
         found
