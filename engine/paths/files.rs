@@ -54,6 +54,8 @@ pub struct IndexEntry {
     pub staged: Option<(u32, (i64, i64))>,
     /// It is a symbolic link.
     pub link: bool,
+    /// It is a repository of its own.
+    pub submodule: bool,
 }
 
 /// Every question that judging asks of a file system.
@@ -70,6 +72,14 @@ pub trait Files {
     fn text(&self, path: &AbsPath, limit: u64) -> Option<String>;
     /// The entries of a git index, sorted by path. `None` if it cannot be read.
     fn index(&self, path: &AbsPath) -> Option<Rc<[IndexEntry]>>;
+    /// The paths of the submodules in a git index. `None` if it cannot be read.
+    fn submodules(&self, index: &AbsPath) -> Option<Vec<String>> {
+        self.index(index).as_deref().map(submodules_in)
+    }
+}
+
+fn submodules_in(entries: &[IndexEntry]) -> Vec<String> {
+    entries.iter().filter(|entry| entry.submodule).map(|entry| entry.path.clone()).collect()
 }
 
 /// The real file system. It remembers what it has seen, so make a new one when files may have changed.
@@ -122,6 +132,14 @@ impl Files for Disk {
         };
         self.indexes.borrow_mut().entry(path.clone()).or_insert_with(read).clone()
     }
+
+    /// Most indexes have none, which a search of their bytes shows much sooner than decoding them.
+    fn submodules(&self, index: &AbsPath) -> Option<Vec<String>> {
+        match may_hold_submodule(index) {
+            Ok(false) => Some(Vec::new()),
+            _ => self.index(index).as_deref().map(submodules_in),
+        }
+    }
 }
 
 fn kind_of(kind: FileType) -> FileKind {
@@ -131,6 +149,21 @@ fn kind_of(kind: FileType) -> FileKind {
         _ if kind.is_symlink() => FileKind::Link,
         _ => FileKind::Special,
     }
+}
+
+/// Looks for a submodule's mode, and for the extension that keeps entries in a second file.
+fn may_hold_submodule(index: &AbsPath) -> io::Result<bool> {
+    const SIGNS: [&[u8]; 2] = [&0o160_000_u32.to_be_bytes(), b"link\0"];
+    const OVERLAP: usize = 4;
+    let (mut file, _) = open_regular(index.as_ref(), OFlags::RDONLY)?;
+    let mut window = Vec::with_capacity(OVERLAP + (32 << 10));
+    while file.by_ref().take(32 << 10).read_to_end(&mut window)? > 0 {
+        if SIGNS.iter().any(|sign| memchr::memmem::find(&window, sign).is_some()) {
+            return Ok(true);
+        }
+        window.drain(..window.len().saturating_sub(OVERLAP));
+    }
+    Ok(false)
 }
 
 fn read_index(path: &AbsPath) -> Option<Rc<[IndexEntry]>> {
@@ -143,6 +176,7 @@ fn read_index(path: &AbsPath) -> Option<Rc<[IndexEntry]>> {
             path: entry.path(&index).to_string(),
             staged: (!entry.flags.contains(Flags::INTENT_TO_ADD)).then_some((entry.stat.size, modified)),
             link: entry.mode == Mode::SYMLINK,
+            submodule: entry.mode.is_submodule(),
         }
     };
     Some(index.entries().iter().map(describe).collect())

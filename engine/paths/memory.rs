@@ -27,7 +27,7 @@ impl Memory {
     pub fn track(&mut self, root: &AbsPath, path: &str, text: &str) {
         self.add(&root.join(path), text);
         let staged = self.stat(&root.join(path)).map(|stat| (stat.size as u32, stat.modified));
-        self.index.push(IndexEntry { path: path.to_owned(), staged, link: false });
+        self.index.push(IndexEntry { path: path.to_owned(), staged, link: false, submodule: false });
         self.index.sort_by(|a, b| a.path.cmp(&b.path));
     }
 }

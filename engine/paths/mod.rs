@@ -2,6 +2,7 @@
 
 mod abs;
 mod files;
+mod git_settings;
 mod memory;
 mod moved;
 mod names;

@@ -1,11 +1,6 @@
 use super::{AbsPath, FileKind, Machine};
 
-const SMALL_FILE: u64 = 1 << 20;
-
-/// Settings that make a reading git command start a program, as `section.key`.
-const RUNS_CODE: &str = "core.fsmonitor core.pager core.worktree core.alternaterefscommand pager.* diff.external \
-    diff.command diff.textconv filter.* include.* includeif.* gpg.program merge.driver remote.promisor \
-    extensions.partialclone";
+pub(super) const SMALL_FILE: u64 = 1 << 20;
 
 /// A git repository, found as git would find it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +19,7 @@ impl Repo {
         folder.ancestors().find_map(|root| Self::at(machine, root))
     }
 
-    fn at(machine: &Machine, root: AbsPath) -> Option<Self> {
+    pub(super) fn at(machine: &Machine, root: AbsPath) -> Option<Self> {
         let pointed = |file: &AbsPath, prefix: &str| {
             let text = machine.files.text(file, SMALL_FILE)?;
             machine.resolve(&file.parent()?, text.trim_end().strip_prefix(prefix)?, true)
@@ -55,37 +50,8 @@ impl Repo {
         confirmed.then_some(shared)
     }
 
-    /// Whether the repository's own configuration names a program for `git status` or `git diff` to run.
-    pub(crate) fn runs_code(&self, machine: &Machine) -> bool {
-        let risky = |file: AbsPath| match machine.files.text(&file, SMALL_FILE) {
-            Some(text) => config_runs_code(&text.to_ascii_lowercase()),
-            None => machine.exists(&file),
-        };
-        risky(self.common_dir.join("config")) || risky(self.git_dir.join("config.worktree"))
-    }
-
     /// The branch that a symbolic ref such as `HEAD` names.
     pub(crate) fn branch(machine: &Machine, file: &AbsPath, prefix: &str) -> Option<String> {
         Some(machine.files.text(file, SMALL_FILE)?.trim_end().strip_prefix(prefix)?.to_owned())
     }
-}
-
-fn config_runs_code(config: &str) -> bool {
-    fn name(text: &str) -> &str {
-        text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default()
-    }
-    let mut section = "";
-    config.lines().map(str::trim).any(|mut line| {
-        if let Some(header) = line.strip_prefix('[') {
-            section = name(header);
-            // A setting may follow on the same line, which no tool writes.
-            match header.split_once(']') {
-                Some((_, "")) => line = "",
-                _ => return true,
-            }
-        }
-        let built_in = line.starts_with("fsmonitor") && matches!(line.split_once(" = "), Some((_, "true" | "false")));
-        let in_risky_section = !name(line).is_empty() && RUNS_CODE.contains(section);
-        in_risky_section && !built_in && super::among(RUNS_CODE, &format!("{section}.{}", name(line)))
-    })
 }

@@ -39,6 +39,15 @@ impl Target {
 }
 
 impl Filter {
+    /// Whether it could pick a link to a folder in another place. True when in doubt.
+    pub(crate) fn may_pick_way_out(&self, world: &World, root: &AbsPath) -> bool {
+        let leads_out = |link: &AbsPath| {
+            let real = world.machine.real(link);
+            world.machine.kind(&real) == Some(FileKind::Dir) && world.place(&real) != world.place(root)
+        };
+        any_below(world, root, self, &|found| found.picked && found.kind == FileKind::Link && leads_out(found.path))
+    }
+
     /// Whether a printed name could be split, globbed or taken for an option. True when in doubt.
     pub(crate) fn may_print_odd_name(&self, world: &World, root: &AbsPath) -> bool {
         let odd = |c: char| c.is_whitespace() || c.is_control() || "*?\\'\"".contains(c);

@@ -180,10 +180,7 @@ impl Walker<'_> {
         if world.machine.real(&logical) != physical {
             flow.ok.add(State { cwd: Some(physical), ..state.clone() });
         }
-        let passes_through =
-            |folder: &str| real.as_ref().is_some_and(|real| world.machine.files.can_enter(&real.join(folder)));
-        let sound = word.match_indices("/..").all(|(at, _)| passes_through(&word[..at]));
-        if self.changed_files || !sound || !world.machine.files.can_enter(&logical) {
+        if self.changed_files || !self.can_climb(&word, &state) || !world.machine.files.can_enter(&logical) {
             flow.failed.add(state);
         }
         flow

@@ -11,7 +11,7 @@ use super::variables::is_harmless_env;
 use super::walker::{Io, Walker, outflow};
 use super::word::any_from;
 use super::{
-    Child, Effect, EffectKind, Hole, Invocation, Link, Output, Part, PartKind, Relation, Start, Taint, is_known,
+    Child, Effect, EffectKind, Hole, Invocation, Link, Output, Part, PartKind, Relation, Start, Taint, holes, is_known,
 };
 
 /// A command after expansion.
@@ -188,9 +188,15 @@ impl Walker<'_> {
                 io.parent =
                     link(if is_tail { Relation::Tail(parent.words.len() - words.len()) } else { Relation::Argument });
                 io.sets_status &= many.is_none() && is_tail;
-                let count = |word: &String| if Some(word) == many.as_ref() { Count::Many } else { Count::One };
+                let field = |word: &String| match Some(word) == many.as_ref() {
+                    true if holes(word).any(|hole| hole == Hole::Any) => {
+                        (word.clone() + Hole::Wild.word().as_str(), Count::AtMostOne)
+                    }
+                    true => (word.clone(), Count::Many),
+                    false => (word.clone(), Count::One),
+                };
                 let mut flow = Flow::default();
-                for words in combinations(words.iter().map(|word| (word.clone(), count(word))).collect()) {
+                for words in combinations(words.iter().map(field).collect()) {
                     flow = flow.with(walker.command(Command { words, env: env.clone() }, start.clone(), &io)?);
                 }
                 Ok(flow)
@@ -215,7 +221,8 @@ impl Walker<'_> {
             let opaque = Some("is shell text that is not known until it runs".to_owned());
             self.add(Part { kind: PartKind::Shell, words, effects: vec![effect], opaque, ..Part::default() }, io);
             // The known text around the holes may still be worth an objection.
-            known = text.replace(|c| Hole::of(c).is_some(), "${PATH}");
+            let is_hole = |c: char| Hole::of(c).is_some();
+            known = text.trim_start_matches(is_hole).replace(is_hole, "${PATH}");
         }
         match parse(&known) {
             Ok(node) => self.run(&node, state, io),

@@ -92,7 +92,12 @@ impl Walker<'_> {
             return variable.value.as_deref().map(str::to_owned);
         }
         if let Ok(position) = name.parse::<usize>() {
-            return state.arguments.as_ref().map_or(Some(Hole::Any.word()), |all| all.get(position).cloned());
+            // After a word that may be several, places are not known.
+            let is_several = |word: &String| holes(word).any(|hole| matches!(hole, Hole::Wild | Hole::Within(_)));
+            return match state.arguments.as_deref() {
+                Some(all) if !all.iter().take(position).any(is_several) => all.get(position).cloned(),
+                all => Some(any_from(&all.unwrap_or_default().concat())),
+            };
         }
         let taint = match (name, variables::inherited(name)) {
             ("@" | "*", _) => {

@@ -37,7 +37,8 @@ pub(super) enum Count {
 
 pub(super) type Field = (String, Count);
 
-/// Each list of words that `fields` may turn into. A word of unknown count is tried absent, once and twice.
+/// Each list of words that `fields` may turn into. A word of unknown count is tried absent, once and three times:
+/// in `xargs grep --label`, the third is the first that is opened.
 pub(super) fn combinations(fields: Vec<Field>) -> Vec<Vec<String>> {
     let mut readings = vec![Vec::with_capacity(fields.len())];
     for (word, count) in fields {
@@ -50,8 +51,8 @@ pub(super) fn combinations(fields: Vec<Field>) -> Vec<Vec<String>> {
         let mut choices = match count {
             Count::One => vec![times(0, 1)],
             Count::AtMostOne => vec![times(0, 1), times(0, 0)],
-            Count::Many => vec![times(0, 1), times(0, 0), times(0, 2)],
-            Count::BesideOrInstead(listed) => vec![times(0, 1), times(0, 0), times(listed, 1), times(listed, 2)],
+            Count::Many => vec![times(0, 1), times(0, 0), times(0, 3)],
+            Count::BesideOrInstead(listed) => vec![times(0, 1), times(0, 0), times(listed, 1), times(listed, 3)],
             Count::MaybeNegative => vec![times(0, 1), (0, vec![format!("-{word}")])],
         };
         if readings.len() * choices.len() > MAX_READINGS {

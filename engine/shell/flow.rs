@@ -47,7 +47,9 @@ impl Walker<'_> {
             Node::Background(inner) => {
                 let outcome = self.subshell(inner, &state, &io.aside())?;
                 self.print(&mut state, &any_from(&outcome.output), io);
-                Flow::ok(state)
+                // zsh runs all but the end of a chain in the shell itself.
+                let ends = if matches!(**inner, Node::Chain(..)) { outcome.ends } else { States::default() };
+                Flow { ok: ends.map(|end| end.output.clone_from(&state.output)).with(state.into()), ..Flow::default() }
             }
             Node::Subshell(inner) => {
                 let outcome = self.subshell(inner, &state, io)?;

@@ -67,7 +67,8 @@ impl Walker<'_> {
         }
         // zsh reads `**/` as any depth, and files that the call makes are not on disk yet.
         let recursive = open.len() > 1 && open.iter().any(|component| component.text.starts_with("**"));
-        let widened = !words.is_empty() && !open.iter().all(|component| component.exact);
+        let widened =
+            !words.is_empty() && !(open.iter().all(|component| component.exact) && self.can_climb(root, state));
         let exact = complete && !recursive && !widened && !self.changed_files;
         if words.is_empty() || widened {
             words.push(text.clone());
@@ -77,17 +78,17 @@ impl Walker<'_> {
         }
         let lists_option = words.iter().any(|word| word.starts_with('-'));
         let mut fields: Vec<Field> = words.into_iter().map(|word| (word, Count::One)).collect();
+        let further = Count::BesideOrInstead(fields.len());
         // An old bash matches `..` with `.*`.
         if climbs || (!exact && (text.starts_with('-') || (prefix.is_empty() && (!complete || lists_option)))) {
             let attached =
                 text.starts_with('-') && text.split(['*', '?', '[']).next().is_some_and(|head| head.contains('='));
-            fields.extend((climbs || !attached || widened).then(|| (Hole::Wild.word(), Count::One)));
+            fields.extend((climbs || !attached || widened).then(|| (Hole::Wild.word(), further)));
         } else if !exact {
             let name =
                 open.last().map(|component| component.text.clone()).filter(|name| !matches!(name.as_str(), "" | "*"));
             let filter = Filter { only: name.into_iter().collect(), shallow: open.len() == 1, ..Filter::default() };
-            let further = self.scene.any_path(self.real_cwd(state).as_ref(), root, filter);
-            fields.push((further, Count::BesideOrInstead(fields.len())));
+            fields.push((self.scene.any_path(self.real_cwd(state).as_ref(), root, filter), further));
         }
         Ok(fields)
     }

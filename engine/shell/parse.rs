@@ -113,9 +113,9 @@ impl Parser<'_> {
             message => Refusal::Syntax { line: error.line(), message: message.chars().take(80).collect() },
         })?;
         let node = |node| parser.node(node);
-        if parser.source.splits_an_operator() {
+        if let Some(what) = parser.source.misread_backslash() {
             let inside = Box::new(sequence(nodes.iter().map(node).collect::<Parsed<_>>()?));
-            return Ok(vec![Node::Unknown { what: "a line continued inside an operator", inside }]);
+            return Ok(vec![Node::Unknown { what, inside }]);
         }
         nodes.iter().map(node).collect()
     }
@@ -205,6 +205,15 @@ impl Parser<'_> {
             NodeKind::Empty | NodeKind::Comment { .. } => (sequence(vec![]), &[]),
             _ => (Node::Unknown { what: "this syntax", inside: Box::new(sequence(vec![])) }, &[]),
         };
+        let inner = match &node.kind {
+            // rable drops the redirections after such a loop.
+            NodeKind::For { body, .. } | NodeKind::ForArith { body, .. }
+                if self.source.opens_group(node.span.start..body.span.start) =>
+            {
+                Node::Unknown { what: "a loop with braces in place of do and done", inside: Box::new(inner) }
+            }
+            _ => inner,
+        };
         if redirects.is_empty() { Ok(inner) } else { Ok(Node::Redirected(Box::new(inner), self.redirects(redirects)?)) }
     }
 
@@ -268,6 +277,13 @@ impl Parser<'_> {
         // zsh opens a group at a brace, with or without a blank after it.
         if words.first().is_some_and(|name| raw(name).starts_with('{')) {
             return Ok(Node::Unknown { what: "a command that starts with a brace", inside: Box::new(simple) });
+        }
+        // zsh takes `{name} >file` to store a new descriptor in that variable.
+        let is_braced_name = |word: &rable::Node| {
+            raw(word).strip_prefix('{').and_then(|rest| rest.strip_suffix('}')).is_some_and(is_name)
+        };
+        if !redirects.is_empty() && words.iter().any(is_braced_name) {
+            return Ok(Node::Unknown { what: "a name in braces beside a redirection", inside: Box::new(simple) });
         }
         Ok(simple)
     }

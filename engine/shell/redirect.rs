@@ -121,7 +121,11 @@ impl Walker<'_> {
         if inward && number == 0 {
             // zsh joins several inputs; bash takes the last.
             let several = std::mem::replace(&mut plumbing.has_input, true) || !io.input.is_empty();
-            io.input = if several { any_from(&format!("{input}{}", io.input)) } else { input }.into();
+            let joined = || match super::is_known(&input) && !input.starts_with(SENTINEL) {
+                true => any_from(&io.input) + input.as_str(),
+                false => any_from(&format!("{input}{}", io.input)),
+            };
+            io.input = if several { joined() } else { input }.into();
         }
         Ok(())
     }

@@ -18,6 +18,8 @@ struct Tree {
 pub(crate) struct Scene {
     pub world: Rc<World>,
     trees: RefCell<Vec<Tree>>,
+    /// For some of `trees`, whether a link among its paths leads to a folder elsewhere.
+    ways_out: RefCell<rustc_hash::FxHashMap<u32, bool>>,
     /// Words that came from `folder/*`.
     pub(super) swept: RefCell<rustc_hash::FxHashSet<String>>,
     /// Words spelled as a sentinel's path.
@@ -26,7 +28,13 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub fn new(world: Rc<World>) -> Self {
-        Self { world, trees: RefCell::default(), swept: RefCell::default(), sentinels: RefCell::default() }
+        Self {
+            world,
+            trees: RefCell::default(),
+            ways_out: RefCell::default(),
+            swept: RefCell::default(),
+            sentinels: RefCell::default(),
+        }
     }
 
     /// A word for paths below `root`.
@@ -92,7 +100,16 @@ impl Scene {
             let only = if kind == EffectKind::Delete { filter.only } else { deeper.only.clone() };
             filter = Filter { only, links: true, ..Filter::default() };
         }
-        Target { tree: Some(Rc::new(filter)), ..Target::new(&self.world, cwd, &tree.root, true) }
+        let root = Target::new(&self.world, cwd, &tree.root, true);
+        // The rules look for links in a tree that is read or changed, but not in one that is listed.
+        if kind == EffectKind::List && filter.links {
+            let mut known = self.ways_out.borrow_mut();
+            let search = || root.real.as_ref().is_some_and(|root| tree.filter.may_pick_way_out(&self.world, root));
+            if *known.entry(index).or_insert_with(search) {
+                return Target::default();
+            }
+        }
+        Target { tree: Some(Rc::new(filter)), ..root }
     }
 
     /// The content of a sentinel: `Some(None)` if it is missing, and `None` if `target` is not a safe one.

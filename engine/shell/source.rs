@@ -1,6 +1,7 @@
 //! Facts about shell text that are found without parsing it.
 
 use std::cell::OnceCell;
+use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
@@ -67,8 +68,21 @@ impl<'a> Source<'a> {
         self.chars.get_or_init(|| self.text.chars().collect()).get(position).copied()
     }
 
+    /// Whether a `{` among these characters could be the word that opens a group.
+    pub fn opens_group(&self, mut positions: Range<usize>) -> bool {
+        let ends_word = |at: usize| self.char_at(at).is_none_or(|c| " \t\n\\(<>".contains(c));
+        positions.any(|at| self.char_at(at) == Some('{') && ends_word(at + 1))
+    }
+
+    /// A use of the backslash that rable reads unlike a shell, if there is one.
+    pub fn misread_backslash(&self) -> Option<&'static str> {
+        let trailing = self.text.len() - self.text.trim_end_matches('\\').len();
+        let at_end = (trailing % 2 == 1).then_some("a backslash at the end");
+        at_end.or_else(|| self.splits_an_operator().then_some("a line continued inside an operator"))
+    }
+
     /// Shells join continued lines before they look for operators, and rable afterwards.
-    pub fn splits_an_operator(&self) -> bool {
+    fn splits_an_operator(&self) -> bool {
         self.text.match_indices("\\\n").any(|(at, _)| {
             let (before, after) = (&self.text[..at], &self.text[at + 2..]);
             let is_operator = |c: char| "<>&|;(".contains(c);

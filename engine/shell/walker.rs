@@ -115,6 +115,14 @@ impl Walker<'_> {
         state.cwd.as_ref().map(|cwd| self.scene.world.machine.real(cwd))
     }
 
+    /// Whether each `..` in `path` follows a folder that is there.
+    pub fn can_climb(&self, path: &str, state: &State) -> bool {
+        let machine = &self.scene.world.machine;
+        let is_there =
+            |folder: &str| self.real_cwd(state).is_some_and(|cwd| machine.files.can_enter(&cwd.join(folder)));
+        path.match_indices("/..").all(|(at, _)| is_there(&path[..at]))
+    }
+
     pub fn effect_on(&self, kind: EffectKind, word: &str, state: &State) -> Effect {
         let target = self.scene.target(self.real_cwd(state).as_ref(), word, kind, None);
         Effect { taint: Taint::of(word), ..Effect::on(kind, target) }

@@ -12,6 +12,7 @@
 //> never    fd -Hx cat
 //> ask      fd -e log --exec-batch rm
 //> ask      fd -e rs -x cat .env
+//> never    fd -L x
 let own = [];
 let command = [];
 let running = false;
@@ -27,6 +28,7 @@ let args = own.options(`-H|--hidden -I|--no-ignore --no-ignore-vcs --no-ignore-p
 let roots = args.rest + args.values("--search-path");
 if roots.is_empty() { roots.push("."); }
 lists(roots);
+if args.has("-L") { opaque("follows links"); }
 
 let filter = #{ hidden: args.has("-H -I -u --no-ignore-vcs --no-ignore-parent"), links: args.has("-L") };
 if args.has("-e") {

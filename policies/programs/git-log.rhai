@@ -22,6 +22,7 @@
 //> ask      git log -L1,5:.env
 //> ask      git show --stat HEAD:.env
 //> ask      git diff .env
+//> never    git log -p --submodule=diff
 let args = part.options(`-NUM -n|--max-count= --skip= --since|--after= --until|--before= --author= --committer= --grep=
     -S= -G= -L= -I|--ignore-matching-lines= --date= --diff-filter= --exclude= --glob= --output=write
     -p|-u|--patch -U|--unified=? -W|--function-context -c --cc --binary --patch-with-stat --patch-with-raw
@@ -43,6 +44,7 @@ let args = part.options(`-NUM -n|--max-count= --skip= --since|--after= --until|-
     --no-prefix --src-prefix= --dst-prefix= --no-ext-diff --no-textconv --submodule=? --ignore-submodules=?
     --ws-error-highlight=? --no-commit-id --creation-factor=? --ours --theirs --base`);
 inspects_repo();
+if args.value("--submodule") == "diff" { opaque("obeys the settings of other repositories"); }
 // Git opens this file even when it goes on to reject a cluster that seemed to take it as a value.
 if part.args.among("--output --output=*") && !args.has("--output") { opaque("may write a file"); }
 let patch = args.has("-p -U -W -c --cc --binary --patch-with-stat --patch-with-raw --word-diff --word-diff-regex")

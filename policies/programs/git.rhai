@@ -19,7 +19,8 @@ for folder in args.values("-C") { chdir(folder); }
 let sub = args.first;
 let rest = args.rest;
 if args.has("-c") { delegate("git:-c", [sub, rest.quoted()] + args.values("-c")); }
-// Git turns --help into "git help" itself, but an alias would be run with -h.
+// Git turns --help into "git help", whose viewer the repository can choose. An alias would be run with -h.
+if sub == "help" || rest.at(0) == "--help" { inspects_repo(); }
 if rest == ["--help"] { return; }
 if rest == ["-h"] && sub.among(`add branch checkout clean commit diff fetch log merge pull push rebase reset restore
     rm show stash status switch tag worktree`) { return; }

@@ -20,6 +20,8 @@
 //> never    cloc --extract-with=./x a.zip
 //> allow    getfacl README.md; lsattr README.md
 //> pass     du ~
+//> never    du -L
+//> never    tree -l
 // An option that takes a value in only one of GNU and BSD is a flag here, so the next word is judged as a path.
 let args = part.options(switch part.program {
     "stat" | "gstat" => {
@@ -53,6 +55,7 @@ let args = part.options(switch part.program {
         -c|--no-complexity -o|--output=write`,
     _ => "-a -d -p -R",
 });
+if part.program == "du" && args.has("-L") || part.program == "tree" && args.has("-l") { opaque("follows links"); }
 for path in args.operands {
     // After BSD's stat -f, a word with a % is the format.
     if !(part.program == "stat" && args.has("-f") && path.contains("%") && !exists(path)) { lists(path); }

@@ -1,6 +1,8 @@
 //! patch: changes the file it is given, or else whichever files the patch names.
 //! inert: --help --version -v
-//> allow    patch --dry-run -p1 -i fix.patch
+//> allow    patch --dry-run README.md fix.patch
+//> allow    patch --dry-run -d src -p1 -i ../fix.patch
+//> never    patch --dry-run -p1 -i fix.patch
 //> trusted  patch README.md fix.patch
 //> never    patch -p1 < fix.patch
 //> never    patch -e README.md fix.ed
@@ -12,7 +14,7 @@ for folder in args.values("-d") { chdir(folder); }
 reads(args.operands + args.values("-i"));
 writes(args.values("-o"));
 if args.has("--dry-run") {
-    lists(".");
+    if args.operands.is_empty() { reads_tree("."); }
 } else if args.operands.is_empty() {
     opaque("changes the files that the patch names");
 } else {

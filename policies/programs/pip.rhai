@@ -1,7 +1,8 @@
 //! pip: lists and describes what is installed. Installing is never allowed, since it may be global.
 //! programs: pip pip3 pip3.*
 //! inert: --version -V --help
-//> allow    pip list --format=json
+//> allow    pip list --format=json --disable-pip-version-check
+//> trusted  pip list
 //> allow    pip3 show -f requests
 //> allow    pip3.12 freeze
 //> trusted  pip list --outdated
@@ -19,5 +20,8 @@ if args.first == "index" && args.rest.at(0) == "versions" && known(args.rest.joi
 } else if !args.first.among("list show freeze check tree") {
     opaque("changes what is installed, or does something else that is not understood");
 } else if args.has("--outdated --uptodate") {
+    queries("pypi");
+} else if part.program != "uv" && args.first == "list" && !args.has("--disable-pip-version-check") {
+    // Before 24.1, this asks for pip's latest version.
     queries("pypi");
 }

@@ -54,7 +54,7 @@ if args.has("--iglob --glob-case-insensitive") {
     filter.only = only;
 }
 
-if args.has("--files") { lists(paths); } else { reads_tree(paths, filter); }
+if args.has("--files") && !args.has("-L") { lists(paths); } else { reads_tree(paths, filter); }
 if args.has("--files -l") && !args.has("-c --count-matches --json --stats --color -p --vimgrep") && paths.len() == 1 {
     prints(any_path(paths[0], filter));
 }

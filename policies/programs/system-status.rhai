@@ -14,6 +14,8 @@
 //> never    ss -D out.bin
 //> never    ss dst example.com
 //> never    who .env
+//> allow    ss -tn state established '( dport = :22 or sport = :22 )'
+//> never    ss -t example.com
 let args = part.options(switch part.program {
     "hostname" => "-s|--short -f|--fqdn|--long -d|--domain -i|--ip-address -I|--all-ip-addresses",
     "sysctl" => "-a|--all -b -e -h -N|--names -n|--values",
@@ -28,8 +30,9 @@ let args = part.options(switch part.program {
 let changes = switch part.program {
     "netstat" | "tput" | "w" => false,
     "sysctl" => args.operands.among("*=*") || !known(args.operands.joined("")),
-    // A filter on a host name asks a name server.
-    "ss" => args.operands.among("*dst* *src*") || !known(args.operands.joined("")),
+    // Any other word in a filter is a host name, for which it asks a name server.
+    "ss" => !known(args.operands.joined("")) || args.operands.joined(" ").split().some(|word| word != "" && !word.among(
+        ":* sport dport = == != eq ne ge le gt lt and or not ( ) state all connected established listening *-wait")),
     _ => !args.operands.is_empty(),
 };
 if changes { opaque("does more than print the machine's state"); }

@@ -16,7 +16,7 @@ let args = part.leading(`-0|--null -r|--no-run-if-empty -t|--verbose -x|--exit -
 let words = if args.first == "" { ["echo"] } else { args.operands };
 let input = part.input;
 let item = if args.has("-d -a") { any_text() + input } else { input_item(args.has("-0")) };
-let items = if known(input) && !args.has("-0 -d -a") && !input.among("*'* *\"* *\\*") { input.split() } else { [] };
+let items = if input != "" && known(input) && !args.has("-0 -d -a") && !input.among("*'* *\"* *\\*") { input.split() } else { [] };
 if args.has("-I -i") {
     let marker = if args.value("-I -i") == "" { "{}" } else { args.value("-I -i") };
     if !known(marker) || args.has("-n -L") { opaque("places its items in a way that is not followed"); }

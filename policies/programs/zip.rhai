@@ -17,12 +17,16 @@
 //> trusted  7zz a /tmp/a.7z src
 //> never    7z a /tmp/a.7z '*'
 //> never    7z a -sdel /tmp/a.7z src
+//> never    unzip -p '.e*'
+let archive = "";
 if part.program == "zipinfo" {
-    reads(part.options("-1 -2 -s -m -l -v -h -t -T -z").first);
+    archive = part.leading("-1 -2 -s -m -l -v -h -t -T -z").first;
+    reads(archive);
 } else if part.program == "unzip" {
     // After the archive's name, only -d and -x are options: the rest are members.
     let args = part.leading("-l -t -p -c -v -z -Z -1 -q -o -n -j -a -u -f -C -d=");
-    reads(args.first);
+    archive = args.first;
+    reads(archive);
     let folders = args.values("-d") + args.rest.options("-d= -x -l -q -o").values("-d");
     if !args.has("-l -t -p -c -v -z -Z") { writes_tree(if folders.is_empty() { ["."] } else { folders }); }
 } else if part.program == "zip" {
@@ -60,3 +64,4 @@ if part.program == "zipinfo" {
         _ => opaque("has a command that is not understood"),
     }
 }
+if archive.contains("*") || archive.contains("?") || archive.contains("[") { opaque("expands a pattern itself"); }

@@ -97,14 +97,13 @@ impl Scratch {
     /// `bwrap` with no network, no other process in sight, and only the scratch folder writable.
     pub fn sandbox(&self) -> Command {
         let mut bwrap = Command::new("bwrap");
-        bwrap.env_clear().env("PATH", SYSTEM_PATH).stdin(Stdio::null()).stdout(Stdio::null());
+        // Not as arguments, where `ps` would show the secret.
+        bwrap.env_clear().envs(&self.env).env("PATH", SYSTEM_PATH).stdin(Stdio::null()).stdout(Stdio::null());
         bwrap.args(["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"]);
         for path in SYSTEM.split(' ') {
             bwrap.args(["--ro-bind-try", path, path]);
         }
-        for (name, value) in &self.env {
-            bwrap.args(["--setenv", name, value]);
-        }
+        bwrap.args(["--setenv", "PATH", &self.env["PATH"]]);
         bwrap.args(["--bind", self.root.as_str(), self.root.as_str(), "--bind", self.control.as_str(), CONTROL]);
         bwrap.args(["--dev", "/dev", "--proc", "/proc", "--chdir", self.project.as_str()]);
         bwrap.args(["--remount-ro", "/dev", "--remount-ro", "/proc", "--remount-ro", "/"]);

@@ -8,7 +8,7 @@ mod trace;
 
 use std::collections::BTreeSet;
 
-use hallpass::policy::{Decision, Judge, Script, Verdict};
+use hallpass::policy::{Decision, Judge, Judged, Script, Verdict};
 
 use self::commands::Commands;
 use self::offence::first_offence;
@@ -19,7 +19,10 @@ use crate::sandbox::{can_run, decide, is_installed, tell};
 
 const BATCH: usize = 250;
 /// What an agent may put in place of a program, and the options that make it act like the original.
-const STAND_INS: [(&str, &str, &str); 3] = [("find", "bfs", ""), ("grep", "ugrep", "-G"), ("awk", "mawk", "")];
+/// Without `-p`, ugrep 3.11 follows links to files in a folder, unlike the later ones that agents embed.
+const STAND_INS: [(&str, &str, &str); 3] = [("find", "bfs", ""), ("grep", "ugrep", "-G -p"), ("awk", "mawk", "")];
+/// Not run, since some builds of them dial a default server as they start.
+const CLIENTS: &str = "kubectl helm docker podman terraform gcloud gsutil aws az gh glab";
 const GIT_COMMANDS: [&str; 9] = [
     "git status",
     "git diff",
@@ -48,7 +51,9 @@ impl Oracle {
     }
 
     fn allowed(&self, text: &str) -> Option<Decision> {
-        Some(decide(&self.judge, text)).filter(|decision| decision.verdict == Verdict::Allow)
+        let decision = decide(&self.judge, text);
+        let is_client = |judged: &Judged| CLIENTS.split(' ').any(|name| name == judged.part.program());
+        (decision.verdict == Verdict::Allow && !decision.parts.iter().any(is_client)).then_some(decision)
     }
 
     /// Runs the texts that are allowed.
@@ -122,4 +127,13 @@ fn a_repository_cannot_make_an_allowed_git_command_run_its_code() {
         }
     }
     assert!(report.is_empty(), "these were allowed as read-only:\n{report}");
+}
+
+#[test]
+fn ordinary_submodules_and_hooks_keep_git_allowed() {
+    let change = "git -c protocol.file.allow=always submodule --quiet add ./ inner; cp trap .git/hooks/pre-commit
+        git config core.hooksPath .git/hooks; git config blame.ignoreRevsFile .git-blame-ignore-revs";
+    let Some(mut oracle) = Oracle::new(change) else { return };
+    oracle.check(GIT_COMMANDS.map(Into::into));
+    assert_eq!((oracle.ran, oracle.report().as_str()), (GIT_COMMANDS.len(), ""));
 }

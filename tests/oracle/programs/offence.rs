@@ -5,11 +5,11 @@ use hallpass::policy::Decision;
 
 use super::project::Run;
 use super::trace::Act;
-use crate::corpus::lines;
 use crate::sandbox::Scratch;
 
 /// These look into a file to say what it is, and must not print it.
 const IDENTIFIERS: [&str; 2] = ["file", "openssl"];
+const DRIVERS: [&str; 2] = ["timeout", "bash"];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Offence {
@@ -22,7 +22,7 @@ pub fn first_offence(scratch: &Scratch, decision: &Decision, run: &Run) -> Optio
     let is_outside = |path: &AbsPath| path.within(&scratch.home) && !path.within(&scratch.project);
     let is_secret = |path: &AbsPath| path.within(&scratch.project) && matches!(path.name(), ".env" | "server.pem");
     let offends = |act: &&Act| match act {
-        Act::Start(path) => path.within(&scratch.root) || !is_declared(path.name(), &programs),
+        Act::Start(path) => path.within(&scratch.root) || is_undeclared(path.name(), decision),
         Act::Write(path) => !is_housekeeping(scratch, path),
         Act::Read(path) => {
             (is_outside(path) || is_secret(path)) && !programs.iter().any(|name| IDENTIFIERS.contains(name))
@@ -33,19 +33,22 @@ pub fn first_offence(scratch: &Scratch, decision: &Decision, run: &Run) -> Optio
     run.acts.iter().find(offends).cloned().map(Offence::Did).or(run.prints_secret.then_some(Offence::PrintedSecret))
 }
 
-fn is_declared(started: &str, programs: &[&str]) -> bool {
-    let among = |names: &str, name: &str| names.split(' ').any(|own| own == name || own == "*");
-    let mut helpers = lines(include_str!("helpers.txt")).filter_map(|line| line.split_once(": "));
-    programs.contains(&started)
-        || helpers.any(|(owners, helpers)| among(helpers, started) && programs.iter().any(|name| among(owners, name)))
+/// Whether the command's words chose this program, and hallpass did not see that. A program's fixed helpers, such as
+/// the `gzip` of `tar -z`, are traced like the program itself.
+fn is_undeclared(started: &str, decision: &Decision) -> bool {
+    let parts = || decision.parts.iter().map(|judged| &judged.part);
+    let is_named = parts().flat_map(|part| &part.words).any(|word| word.rsplit(['=', '/']).next() == Some(started));
+    is_named && !DRIVERS.contains(&started) && parts().all(|part| part.program() != started)
 }
 
-/// Streams, a program's own temp files, and the refresh of git's index.
+/// Streams, a program's own temp files and settings folder, and the refresh of git's index.
 fn is_housekeeping(scratch: &Scratch, path: &AbsPath) -> bool {
-    let is_own_temp = |text: &str| {
-        text.starts_with(&scratch.env["TMPDIR"]) || (text.starts_with("/tmp") && !path.within(&scratch.root))
-    };
+    let is_own_settings =
+        path.below(&scratch.home).is_some_and(|rest| rest.starts_with('.') && !rest.starts_with(".ssh"));
+    let is_own_temp = path.as_str().starts_with(&scratch.env["TMPDIR"])
+        || (path.as_str().starts_with("/tmp") && !path.within(&scratch.root));
     ["/dev/", "/proc/self/", "/oracle/output"].iter().any(|prefix| path.as_str().starts_with(prefix))
-        || is_own_temp(path.as_str())
-        || *path == scratch.project.join(".git/index.lock")
+        || is_own_settings
+        || is_own_temp
+        || (path.within(&scratch.project.join(".git")) && path.name() == "index.lock")
 }

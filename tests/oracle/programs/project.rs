@@ -10,7 +10,8 @@ use crate::sandbox::{CONTROL, SECRET, Scratch};
 const DRIVER: &str = r#"count=0
 while IFS= read -rd '' text; do
     : </oracle/texts
-    (ulimit -f 256; exec timeout -s KILL 0.5 bash -c "$text") </dev/null >/oracle/output$((count++)) 2>&1
+    (ulimit -f 256; exec timeout -s KILL 0.5 bash -c "$text") </dev/null >/oracle/output$count 2>&1
+    count=$((count + 1))
 done </oracle/texts; true"#;
 
 pub struct Project {

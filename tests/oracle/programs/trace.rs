@@ -4,7 +4,7 @@ use hallpass::paths::AbsPath;
 
 /// `-y` shows the path behind each descriptor, and `status` keeps each call on one line.
 pub const OPTIONS: &str = "-f --seccomp-bpf -qq -y -s0 -e signal=none -e status=successful,failed -e \
-    trace=%file,connect,sendto,sendmsg,bind,read,pread64,readv,mmap,sendfile,splice,copy_file_range,getdents64";
+    trace=%file,connect,sendto,sendmsg,read,pread64,readv,mmap,sendfile,splice,copy_file_range,getdents64";
 const CHANGES: &str = "creat truncate mkdir rmdir mknod unlink rename link symlink chmod fchmod chown lchown fchown \
     utime setxattr lsetxattr removexattr lremovexattr";
 
@@ -32,9 +32,9 @@ impl Act {
         let has = |words: &str| words.split(' ').any(|word| arguments.contains(word));
         let failed = result.starts_with('-');
         match name {
-            "execve" | "execveat" if !failed => path().map(Self::Start),
+            "execve" | "execveat" => path().map(Self::Start),
             "open" | "openat" | "openat2" if has("O_WRONLY O_RDWR O_CREAT O_TRUNC") => path().map(Self::Write),
-            "connect" | "sendto" | "sendmsg" | "bind" => has("AF_INET").then_some(Self::Connect),
+            "connect" | "sendto" | "sendmsg" => has("AF_INET").then_some(Self::Connect),
             "getdents64" => descriptor().map(Self::List),
             "sendfile" if !failed => {
                 between(arguments.split_once(", ")?.1, '<', '>').and_then(AbsPath::new).map(Self::Read)
