@@ -67,8 +67,8 @@ impl Walker<'_> {
         }
         // zsh reads `**/` as any depth, and files that the call makes are not on disk yet.
         let recursive = open.len() > 1 && open.iter().any(|component| component.text.starts_with("**"));
-        let widened =
-            !words.is_empty() && !(open.iter().all(|component| component.exact) && self.can_climb(root, state));
+        let matches_as_shell = open.iter().all(|component| component.exact) && self.can_climb(root, state);
+        let widened = !words.is_empty() && !matches_as_shell;
         let exact = complete && !recursive && !widened && !self.changed_files;
         if words.is_empty() || widened {
             words.push(text.clone());

@@ -10,10 +10,13 @@
 //> never    git config --get http.extraHeader
 //> never    git config --get-regexp user.
 //> ask      git config -f ~/.aws/credentials --list
-let args = part.options(`--get --get-all --all --local --worktree --show-origin --show-scope --bool --int --path
-    --type= --default= -z|--null --includes -f|--file=read`);
+//> never    git config user.email --get
+// After the key, even an option is the value to set.
+let spec = `--get --get-all --all --local --worktree --show-origin --show-scope --bool --int --path
+    --type= --default= -z|--null --includes -f|--file=read`;
+let args = part.leading(spec);
 inspects_repo();
-let words = if args.first == "get" { args.rest } else { args.operands };
+let words = if args.first == "get" { args.rest.leading(spec).operands } else { args.operands };
 let key = words.at(0).to_lower();
 if words.len() != 1 { return opaque("changes settings or prints all of them"); }
 let harmless = key.among(`user.* core.* init.* branch.* pull.* push.* fetch.* merge.* rebase.* diff.* commit.* tag.*

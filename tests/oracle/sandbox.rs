@@ -64,6 +64,7 @@ impl Scratch {
             ("PATH", SYSTEM_PATH),
             ("USER", "dev"),
             ("LANG", "C.UTF-8"),
+            ("PYTHONDONTWRITEBYTECODE", "1"),
             ("API_TOKEN", SECRET),
         ];
         let env = env.map(|(name, value)| (name.to_owned(), value.to_owned())).into();
