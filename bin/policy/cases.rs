@@ -1,12 +1,14 @@
 //! `hallpass policy test --file`: a JSON Lines file of commands and the verdicts that they should get.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use hallpass::paths::{AbsPath, read_text};
 use hallpass::policy::{Judge, Verdict, steps};
 use hallpass::shell::shown;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -44,6 +46,24 @@ struct Case {
     command: String,
     expect: Option<Expectation>,
     cwd: Option<String>,
+    /// Notes, such as why the case is there.
+    #[serde(flatten)]
+    others: BTreeMap<String, IgnoredAny>,
+}
+
+impl Case {
+    fn read(line: &str) -> Result<Self> {
+        let case: Self = serde_json::from_str(line)?;
+        // Taken for a note, a misspelt key would let the case pass unchecked.
+        let is_near =
+            |key: &str, meant: &str| strsim::damerau_levenshtein(&key.to_lowercase(), meant) <= meant.len() / 3;
+        for meant in ["expect", "cwd"] {
+            if let Some(key) = case.others.keys().find(|key| is_near(key, meant)) {
+                bail!("a case has no key `{key}`; did you mean `{meant}`?");
+            }
+        }
+        Ok(case)
+    }
 }
 
 pub fn run(file: &Path, judge: &Judge, cwd: &AbsPath, as_json: bool) -> Result<ExitCode> {
@@ -51,7 +71,7 @@ pub fn run(file: &Path, judge: &Judge, cwd: &AbsPath, as_json: bool) -> Result<E
     let (mut rows, mut failed) = (Vec::new(), 0);
     for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
         let at = || format!("{}:{}", file.display(), index + 1);
-        let case: Case = serde_json::from_str(line).with_context(at)?;
+        let case = Case::read(line).with_context(at)?;
         let calls = steps(&case.command, Some(&cwd.join(case.cwd.as_deref().unwrap_or("."))));
         let decision = judge.rehearse(&calls.with_context(at)?).pop().unwrap_or_default();
         let unmet = case.expect.filter(|expected| !expected.is_met_by(decision.verdict));

@@ -1,5 +1,7 @@
 //! `config.toml` in the user's config folder.
 
+use std::fs;
+
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use serde::Deserialize;
 
@@ -46,19 +48,40 @@ impl Config {
         };
         let mut secrets = GlobSetBuilder::new();
         for name in &written.secrets {
-            let anchored = match (name.strip_prefix("~/"), home) {
-                (Some(rest), Some(home)) => format!("{}/{rest}", globset::escape(home.as_str())),
-                _ if name.starts_with('/') => name.clone(),
-                _ => format!("**/{name}"),
-            };
-            for ending in ["", "/**"] {
-                let pattern = anchored.trim_end_matches('/').to_owned() + ending;
-                let glob = GlobBuilder::new(&pattern).case_insensitive(true).literal_separator(true).build();
-                secrets.add(glob.map_err(|error| blame_word(name, error.kind().to_string()))?);
+            for glob in anchored(name, home).map_err(|why| blame_word(name, format!("the secret {name:?} {why}")))? {
+                for pattern in [format!("{glob}/**"), glob] {
+                    let glob = GlobBuilder::new(&pattern).case_insensitive(true).literal_separator(true).build();
+                    secrets.add(glob.map_err(|error| blame_word(name, error.kind().to_string()))?);
+                }
             }
         }
         let secrets = secrets.build().map_err(|error| blame_word("secrets", error.to_string()))?;
         let readable = written.readable.iter().map(folder).collect::<Result<_, _>>()?;
         Ok(Self { readable, secrets: Some(secrets).filter(|globs| !globs.is_empty()), text })
     }
+}
+
+/// The globs over absolute paths that a secret's name stands for, or why no path would match it.
+fn anchored(name: &str, home: Option<&AbsPath>) -> Result<Vec<String>, &'static str> {
+    let name = name.trim();
+    let (root, rest) = match name.strip_prefix("~/") {
+        Some(rest) => (Some(home.ok_or("needs a home folder: set HOME")?.clone()), rest),
+        None if name.starts_with(['~', '$', '!']) => return Err("must start with /, ~/ or a name"),
+        None => (name.starts_with('/').then(AbsPath::root), name),
+    };
+    let steps: Vec<&str> = rest.split('/').filter(|step| !["", "."].contains(step)).collect();
+    if steps.is_empty() || steps.contains(&"..") {
+        return Err("must name a file or folder, without `..`");
+    }
+    let Some(root) = root else { return Ok(vec![format!("**/{}", steps.join("/"))]) };
+    let is_literal = |step: &&&str| !step.contains(['*', '?', '[', '{', '\\']);
+    let (literal, pattern) = steps.split_at(steps.iter().take_while(is_literal).count());
+    let named = root.join(&literal.join("/"));
+    // A command may reach the secret by its real path, which has none of the links that the config's has.
+    let real = fs::canonicalize(&named).ok().and_then(|real| AbsPath::from_path(&real)).filter(|real| *real != named);
+    let glob = |folder: AbsPath| {
+        let start = globset::escape(folder.as_str().trim_end_matches('/'));
+        pattern.iter().fold(start, |glob, step| glob + "/" + step)
+    };
+    Ok(real.into_iter().chain([named]).map(glob).collect())
 }

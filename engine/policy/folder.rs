@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use sha2::{Digest, Sha256};
 
+use super::misread::misread_header;
 use super::{Layer, Problem, Role, Script};
 use crate::paths::{AbsPath, FileError, read_text};
 
@@ -19,7 +20,7 @@ pub(super) struct Folder {
     pub manifests: Vec<AbsPath>,
     /// Every name directly in it, so that files that are not there cost no system call.
     pub names: Vec<String>,
-    /// Files that could not be read. Nobody knows which calls they would have seen.
+    /// Files and headers that could not be read. Nobody knows which calls they would have seen.
     pub problems: Vec<Problem>,
     /// Of the scripts' names and sources.
     pub digest: Sha256,
@@ -30,16 +31,24 @@ impl Folder {
         let mut folder = Self::default();
         let Some(path) = path else { return folder };
         folder.names = folder.list(path);
-        folder.rules = folder.scripts(path, Role::Rule, layer);
-        folder.programs = folder.scripts(path, Role::Program, layer);
-        if folder.has("manifests") {
-            folder.manifests = folder.manifests_in(&path.join("manifests"));
+        let mut scripts = |role: Role| {
+            folder.spellings(path, role.into()).iter().flat_map(|path| folder.scripts(path, role, layer)).collect()
+        };
+        (folder.rules, folder.programs) = (scripts(Role::Rule), scripts(Role::Program));
+        for manifests in folder.spellings(path, "manifests") {
+            let found = folder.manifests_in(&manifests);
+            folder.manifests.extend(found);
         }
         folder
     }
 
     pub fn has(&self, name: &str) -> bool {
         self.names.iter().any(|found| found.eq_ignore_ascii_case(name))
+    }
+
+    /// The entries of this folder, which is at `path`, that have this name in any case. One in lower case is the last.
+    pub fn spellings(&self, path: &AbsPath, name: &str) -> Vec<AbsPath> {
+        self.names.iter().filter(|found| found.eq_ignore_ascii_case(name)).map(|found| path.join(found)).collect()
     }
 
     pub fn manifests_in(&mut self, path: &AbsPath) -> Vec<AbsPath> {
@@ -66,8 +75,8 @@ impl Folder {
     }
 
     fn scripts(&mut self, path: &AbsPath, role: Role, layer: Layer) -> Vec<Rc<Script>> {
-        let (path, mut scripts) = (path.join(role.into()), Vec::new());
-        for file_name in if self.has(role.into()) { self.list(&path) } else { Vec::new() } {
+        let mut scripts = Vec::new();
+        for file_name in self.list(path) {
             let Some(name) = stem(&file_name, ".rhai") else { continue };
             let file = path.join(&file_name).to_string();
             match read_text(&file, MAX_SCRIPT) {
@@ -77,7 +86,9 @@ impl Folder {
                     self.digest.update(&source);
                     let source =
                         if source.contains('\r') { source.replace("\r\n", "\n").replace('\r', "\n") } else { source };
-                    scripts.push(Rc::new(Script::new(name, role, layer, file, source)));
+                    let script = Script::new(name, role, layer, file, source);
+                    self.problems.extend(misread_header(&script));
+                    scripts.push(Rc::new(script));
                 }
                 Ok(None) => {
                     self.problems.push(Problem::new(&file, "it is a link to nothing, or its name is not UTF-8"))

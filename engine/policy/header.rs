@@ -25,7 +25,7 @@ pub(crate) fn field(line: &str) -> Option<(&'static str, &str)> {
 }
 
 pub(crate) fn words(value: &str) -> impl Iterator<Item = &str> {
-    value.split([' ', '\t', ',']).filter(|word| !word.is_empty())
+    value.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty())
 }
 
 /// The words of every line with this key.

@@ -39,8 +39,8 @@ impl Policy {
         let mut user = Folder::read(candidate, Layer::User);
         let is_own = candidate == folders.config.as_ref();
         let holder = |name: &str| if user.has(name) { candidate } else { folders.config.as_ref().filter(|_| !is_own) };
-        let config =
-            holder("config.toml").map(|folder| Config::read(&folder.join("config.toml"), folders.home.as_ref()));
+        let file = |folder: &AbsPath| user.spellings(folder, "config.toml").pop().unwrap_or(folder.join("config.toml"));
+        let config = holder("config.toml").map(|folder| Config::read(&file(folder), folders.home.as_ref()));
         let trust = holder(trust::FILE).map(|folder| TrustList::read(folder).map_err(Problem::from));
         let config =
             config.and_then(|config| config.map_err(|problem| user.problems.push(problem)).ok()).unwrap_or_default();

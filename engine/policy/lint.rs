@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use rhai::{AST, ASTNode, Expr, FnCallExpr, Position, Stmt};
 
-use super::{Audience, Function, Judge, Problem, Role, Script, Severity, header, rule, sandbox, shipped};
+use super::misread::misread_header;
+use super::{Audience, Function, Judge, Layer, Problem, Role, Script, Severity, rule, sandbox, shipped};
 
 /// Built into Rhai itself, so in no module.
 const BUILT_IN: [&str; 8] = ["type_of", "call", "curry", "Fn", "is_def_var", "is_def_fn", "is_shared", "contains"];
@@ -32,7 +33,7 @@ pub(super) struct Linter {
     ids: Vec<String>,
 }
 
-fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(super) fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let scored =
         known.into_iter().map(|name| (strsim::damerau_levenshtein(&word.to_lowercase(), &name.to_lowercase()), name));
     scored.min().filter(|(distance, _)| *distance <= (word.len() / 3).clamp(1, 3)).map(|(_, name)| name)
@@ -187,13 +188,8 @@ fn first_property(access: &Expr) -> Option<(&str, Position)> {
 fn header_problems(script: &Script) -> Vec<Problem> {
     let misspelt =
         |problem: Problem, meant: &str| Problem { help: Some(format!("did you mean `{meant}`?")), ..problem };
-    let mut problems = Vec::new();
-    for (line, text) in header::lines(&script.source).filter(|(_, text)| header::field(text).is_none()) {
-        let key = text.split_once(':').map(|(key, _)| key).filter(|key| *key != script.name && key.len() > 2);
-        if let Some((key, meant)) = key.and_then(|key| Some((key, closest(key, header::KEYS)?))) {
-            problems.push(misspelt(script.problem_on(line, key, format!("a header has no key `{key}`")), meant));
-        }
-    }
+    // The others were looked at when their folder was read.
+    let mut problems = Vec::from_iter(misread_header(script).filter(|_| script.layer == Layer::Shipped));
     let triggers = rule::trigger_names();
     let known = || triggers.iter().map(String::as_str).chain(TOOLS);
     for word in

@@ -14,6 +14,7 @@ mod judge;
 mod judging;
 mod layers;
 mod lint;
+mod misread;
 mod options;
 mod pattern;
 mod ranking;

@@ -44,7 +44,7 @@ impl Home {
         finish(self.command("mkfifo").arg(path), b"").ok();
     }
 
-    fn link(&self, name: &str, target: impl AsRef<Path>) {
+    pub fn link(&self, name: &str, target: impl AsRef<Path>) {
         let path = self.write(name, "");
         fs::remove_file(&path).unwrap();
         symlink(target, path).unwrap();
@@ -52,7 +52,7 @@ impl Home {
 
     /// A broken file makes an ask that names it, and takes no deny away.
     #[track_caller]
-    fn assert_blames(&self, cause: &str) {
+    pub fn assert_blames(&self, cause: &str) {
         let reply = self.capped_bash("", "ls");
         assert_eq!(reply.verdict(), "ask", "{reply:?}");
         assert!(reply.reason().contains(cause), "{cause}: {reply:?}");
@@ -205,7 +205,8 @@ fn running_out_of_time_or_stack_asks() {
     let home = Home::new();
     // Each of these commands spends the script's whole allowance of time.
     home.write(".config/hallpass/programs/slow.rhai", "//! programs: slow\nlet a = []; loop { a.push(1); }");
-    assert_eq!(home.capped_bash("", &"slow\n".repeat(1000)).verdict(), "ask");
+    let slow = home.capped_bash("", &"slow\n".repeat(1000));
+    assert!(slow.verdict() == "ask" && slow.reason().contains("no verdict in 2 seconds"), "{slow:?}");
     // Freeing the chain recurses once for each link.
     home.rule("deep", "let last = || 1; loop { let before = last; last = || before.call(); }");
     assert_eq!(home.capped_bash("ulimit -s 1024", "ls").verdict(), "ask");

@@ -161,5 +161,8 @@ fn a_write_of_20_mb_is_judged() {
     let (home, content) = (Home::new(), "x".repeat(20 << 20));
     for (path, verdict) in [("notes.txt", "pass"), (".hallpass/rules/own.rhai", "ask")] {
         assert_verdict(&home, &format!(r#"@Write {{"file_path": "{path}", "content": "{content}"}}"#), verdict);
+        // The watchdog starts once the payload is read, and no shipped rule looks at the content.
+        let input = json!({"file_path": home.project.join(path), "content": content});
+        assert_eq!(home.capped_tool("", "Write", input).verdict(), verdict);
     }
 }

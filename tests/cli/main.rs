@@ -26,4 +26,5 @@ mod moved;
 mod permissions;
 mod reference;
 mod shipped;
+mod variants;
 mod workbench;
