@@ -14,6 +14,9 @@
 //> never    grep -d recurse KEY .
 //> never    grep KEY .
 //> never    grep -r KEY . --exclude='*.md' --include='*.rs'
+//> never    grep -r KEY . --exclude '*.md' --include='*.rs'
+//> never    grep -r -e --include . --exclude='*.md' --include='*.rs'
+//> pass     grep -r KEY . --include
 //> never    grep -r KEY . --exclude=.env --include='.e*'
 //> never    grep -r KEY . --exclude-dir='.*'
 //> never    grep --filter='*:./x' a README.md
@@ -36,9 +39,13 @@ if args.has("-r -R -d --include --exclude --exclude-dir") || (paths.is_empty() &
     // The last matching filter wins, and files that match none are read unless the first filter is --include.
     if !args.has("--include") {
         filter.skip = args.values("--exclude");
-    } else if !args.has("--exclude-from") && !part.args.joined(" ").split("--include")[0].among("*--exclude=*")
-        && !part.args.extract(0..part.args.index_of(args.values("--include")[0]).max(0)).contains("--exclude") {
+    } else if !args.has("--exclude-from") {
+        let excluded = false;
         filter.only = args.values("--include");
+        for word in part.args {
+            if word.among("--exclude --exclude=*") { excluded = true; }
+            else if excluded && word.among("--include --include=*") { filter.only = []; }
+        }
     }
     for name in args.values("--exclude-dir") { filter.skip.push(name + "/"); }
     reads_tree(paths, filter);
