@@ -16,12 +16,14 @@
 //> never   dotnet build .env
 //> never   pytest .env
 //> never   npm run test:deploy
+//> never   python3 scripts/delete_test_accounts.py
 //> never   npm install left-pad
 //> never   git push
 //> never   rm README.md
 //> never   mv README.md /tmp/
 //> never   echo x > .git/HEAD
 //> never   echo x > .claude/commands/go.md
+//> never   chmod +x .gemini/scripts/hook.sh
 //> never   touch ./--output=x
 //> never   cd /tmp && make test
 //> never   curl http://localhost@example.com/
@@ -47,17 +49,20 @@ for effect in part.effects {
         "load" | "install" | "change" => place == "project",
         "fetch" => effect.is_loopback,
         "write" => place == "stream" || (place == "project" || effect.is_temp_file) && !effect.is_secret
-            && !base_name(effect.path).starts_with("-") && !effect.is_named(".git/ .claude/ .husky/ .githooks/")
-            && !effect.may_reach(".git .claude CLAUDE.md AGENTS.md"),
+            && !base_name(effect.path).starts_with("-")
+            // Git and the agents run what lies in these without asking.
+            && !effect.is_named(".git/ .husky/ .githooks/ .claude/ .codex/ .gemini/ .cursor/ .copilot/")
+            && !effect.may_reach(".git .husky .githooks .claude .codex .gemini .cursor .copilot CLAUDE.md AGENTS.md"),
         // Renaming within the project loses nothing.
         "delete" => effect.is_temp_file || effect.is_build_output || part.program == "mv" && place == "project"
             && !effect.is_named(".git/") && part.effects_of("write").all(|to| to.place == "project"),
         "task" | "execute" => {
             let words = effect.name.pieces();
             let routine = place == "project"
-                && (words.among("build compile test tests spec unittest e2e coverage lint format fmt check typecheck")
-                    || words.among("validate verify"))
-                && !words.among("deploy* publish* release* migrat* push upload seed drop reset")
+                && words.among(`build compile test tests spec unittest e2e coverage lint format fmt check typecheck
+                    validate verify`)
+                && !words.among(`deploy* publish* release* migrat* push upload ship promote provision rollback send seed
+                    drop reset delete remove purge wipe destroy nuke truncate`)
                 && (words.contains("build") || !words.among("prod production live"))
                 && !part.inside.some(|step| step.has("send") || step.args.among("publish deploy migrate"));
             by_body = by_body || !routine;
