@@ -31,7 +31,7 @@ fn scripts(folder: &str) -> Outcome<BTreeMap<String, String>> {
 fn main() -> Outcome<()> {
     println!("cargo::rerun-if-changed=policies");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    link::statically(&out)?;
+    link::for_quick_start(&out)?;
     let (mut code, mut text) = (String::new(), String::new());
     for folder in ["rules", "examples", "programs"] {
         writeln!(code, "pub(super) static {}: &[Embedded] = &[", folder.to_uppercase())?;

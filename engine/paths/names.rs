@@ -67,8 +67,9 @@ pub(crate) fn wildcard(pattern: &str, text: &str) -> bool {
 
 /// Whether `text` fits one of the blank-separated `patterns`.
 pub(crate) fn among(patterns: &str, text: &str) -> bool {
-    let first = text.bytes().next();
-    let may_fit = |pattern: &&str| pattern.starts_with('*') || pattern.bytes().next() == first;
+    let agree = |own: Option<&u8>, found: Option<&u8>| own == found || own == Some(&b'*');
+    let (first, last) = (text.as_bytes().first(), text.as_bytes().last());
+    let may_fit = |pattern: &&str| agree(pattern.as_bytes().first(), first) && agree(pattern.as_bytes().last(), last);
     patterns.split_ascii_whitespace().filter(may_fit).any(|pattern| wildcard(pattern, text))
 }
 

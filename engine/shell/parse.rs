@@ -1,7 +1,7 @@
 //! From text to our syntax tree, by way of `rable`.
 
 use std::cell::Cell;
-use std::sync::Arc;
+use std::rc::Rc;
 
 use rable::{ListOperator, NodeKind};
 
@@ -16,6 +16,8 @@ pub const MAX_COMMAND: usize = 1 << 20;
 pub const MAX_NESTING: usize = 32;
 /// Bytes that may go through the parser for one text, counting each nested pass.
 const MAX_PARSED: usize = 16 * MAX_COMMAND;
+/// Address space is set aside for the worst case, of which real commands touch little.
+const MAX_STACK: usize = 1 << 30;
 /// Shorter text cannot nest deeply enough to trouble an ordinary stack.
 const SHALLOW_TEXT: usize = 400;
 /// How far the end of a substitution is looked for before all the rest is parsed.
@@ -70,8 +72,7 @@ pub(crate) fn parse_commands(text: &str) -> Parsed<Vec<Node>> {
         return run();
     }
     // rable recurses once for each operator in a list, and an overflow would read as "no opinion".
-    let thread = std::thread::Builder::new().stack_size((32 << 20) + shape.stack);
-    std::thread::scope(|scope| thread.spawn_scoped(scope, run).ok()?.join().ok()).unwrap_or(Err(Refusal::TooLarge))
+    if shape.stack > MAX_STACK { Err(Refusal::TooLarge) } else { stacker::grow((32 << 20) + shape.stack, run) }
 }
 
 fn sequence(mut nodes: Vec<Node>) -> Node {
@@ -191,7 +192,7 @@ impl Parser<'_> {
             }
             NodeKind::Case { word, patterns, redirects } => (self.case(word, patterns)?, redirects),
             NodeKind::Function { name, body } => {
-                (Node::Function { name: name.clone(), body: Arc::from(self.boxed(body)?) }, &[])
+                (Node::Function { name: name.clone(), body: Rc::from(self.boxed(body)?) }, &[])
             }
             NodeKind::Coproc { command, .. } => (Node::Unknown { what: "coproc", inside: self.boxed(command)? }, &[]),
             NodeKind::ArithmeticCommand { raw_content, redirects, .. } => (self.arithmetic(raw_content)?, redirects),

@@ -18,9 +18,11 @@ pub(super) struct Shape {
 
 impl Shape {
     pub fn of(text: &str) -> Self {
-        let (mut shape, mut open, mut before) = (Self::default(), 0usize, b' ');
-        let mut backticked = Vec::new();
-        for byte in text.bytes() {
+        let (mut shape, mut open, mut backticked) = (Self::default(), 0usize, Vec::new());
+        let is_keyword = |pair| matches!(pair, (b'i', b'f' | b'l') | (b'd', b'o') | (b'o', b'c'));
+        let pairs = [b' '].into_iter().chain(text.bytes()).zip(text.bytes());
+        for (before, byte) in pairs.filter(|pair| pair.1.is_ascii_punctuation() || pair.1 == b'\n' || is_keyword(*pair))
+        {
             match (before, byte) {
                 (b'$' | b'<' | b'>', b'(') | (b'$', b'{' | b'[') => open += 1,
                 (_, b')' | b'}' | b']') => open = open.saturating_sub(1),
@@ -29,7 +31,7 @@ impl Shape {
             }
             backticked.pop_if(|depth| *depth > open);
             shape.backticked = shape.backticked.max(backticked.len());
-            let keyword = matches!((before, byte), (b'i', b'f' | b'l') | (b'd', b'o') | (b'o', b'c'));
+            let keyword = is_keyword((before, byte));
             shape.operators +=
                 usize::from(keyword || b";&|\n({![?=~^*+".contains(&byte) || (before, byte) == (b'-', b'-'));
             // Half as much again as rable was measured to use, or more.
@@ -43,7 +45,6 @@ impl Shape {
                 _ => 0,
             };
             shape.substitutions = shape.substitutions.max(open);
-            before = byte;
         }
         shape
     }

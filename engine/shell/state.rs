@@ -1,6 +1,5 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use rpds::RedBlackTreeMap;
 
@@ -70,7 +69,7 @@ pub(super) struct State {
     /// The folders that `popd` is known to go back to, the next one last.
     pub pushed: Vec<Option<AbsPath>>,
     pub variables: Variables,
-    pub functions: Rc<BTreeMap<String, Arc<Node>>>,
+    pub functions: Rc<BTreeMap<String, Rc<Node>>>,
     /// `$0` onward, if known.
     pub arguments: Option<Rc<[String]>>,
     /// Printed so far into the pipe or substitution around this point.

@@ -1,6 +1,6 @@
 //! Our own syntax tree. Comments and layout are gone, so equal trees are the same program.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Node {
@@ -36,7 +36,7 @@ pub(crate) enum Node {
     },
     Function {
         name: String,
-        body: Arc<Node>,
+        body: Rc<Node>,
     },
     Test(Vec<Test>),
     Arithmetic(Word),

@@ -133,5 +133,6 @@ pub fn shown(word: &str) -> String {
         }
         text
     };
-    word.chars().fold(String::new(), show)
+    let is_plain = word.bytes().all(|byte| (b' '..=b'~').contains(&byte));
+    if is_plain { word.to_owned() } else { word.chars().fold(String::new(), show) }
 }
