@@ -30,6 +30,7 @@ impl Walker<'_> {
                 .filter(|now| *now <= MAX_NESTING)
         };
         text.chars().try_fold(0, deepen).ok_or(Refusal::TooDeep)?;
+        self.may_abort(state, io);
         Ok(self.evaluate(&text, state, io).word())
     }
 
@@ -56,7 +57,7 @@ impl Walker<'_> {
         if !understood {
             self.not_understood("arithmetic on something that may not be a number", io);
         } else if ["++", "--", "="].iter().any(|operator| expression.contains(operator)) {
-            names.into_iter().for_each(|name| self.assign(name, &result.word(), state, io));
+            names.into_iter().for_each(|name| self.assign_number(name, &result.word(), state, io));
         }
         if let Some(name) = assigned {
             // A failed expression assigns nothing, so the old value must be a number too or become unknown.
@@ -65,8 +66,23 @@ impl Walker<'_> {
                 Some(_) if !is_number(expression.trim()) => Hole::Any.word(),
                 _ => result.word(),
             };
-            self.assign(name, &value, state, io);
+            self.assign_number(name, &value, state, io);
         }
         result
+    }
+
+    fn assign_number(&mut self, name: &str, value: &str, state: &mut State, io: &Io) {
+        if state.variables.get(name).is_none_or(|variable| variable.value.is_none()) {
+            self.integers.insert(name.to_owned());
+        }
+        self.assign(name, value, state, io);
+    }
+
+    /// zsh evaluates whatever is assigned to a variable that arithmetic created.
+    pub fn refuse_evaluated(&mut self, name: &str, value: &str, io: &Io) {
+        let is_plain_number = is_number(value) && !value.is_empty() && (value == "0" || !value.starts_with('0'));
+        if self.integers.contains(name) && !is_plain_number {
+            self.not_understood("text in a variable that arithmetic created", io);
+        }
     }
 }

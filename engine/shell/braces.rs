@@ -33,6 +33,9 @@ pub(super) fn expand(chunks: &[Chunk]) -> Parsed<Expansion> {
     expansion.add(&atoms, 0)?;
     // bash expands braces first, so they can put a name after a `$`.
     expansion.disputed |= expansion.words.len() > 1 && atoms.iter().any(|atom| matches!(atom, Atom::Char('$')));
+    // zsh splits a substitution before it looks for braces.
+    let splits = |chunk: &Chunk| chunk.quoting == Quoting::Expanded && chunk.text.contains(char::is_whitespace);
+    expansion.disputed |= expansion.words.len() > 1 && chunks.iter().any(splits);
     Ok(expansion)
 }
 
@@ -69,10 +72,8 @@ impl Expansion {
                     let open = cuts.first().copied().unwrap_or(at);
                     cuts.push(at);
                     if cuts.len() > 2 {
-                        // zsh splits a substitution before it looks for braces.
                         self.disputed |= slice(open, at).iter().any(|atom| {
-                            matches!(atom, Atom::Chunk(Chunk { text, quoting: Quoting::Expanded })
-                                if !super::is_known(text) || text.contains(char::is_whitespace))
+                            matches!(atom, Atom::Chunk(Chunk { text, quoting: Quoting::Expanded }) if !super::is_known(text))
                         });
                         let choices = cuts.iter().zip(cuts.iter().skip(1)).map(|(from, to)| slice(*from, *to).to_vec());
                         return Ok(Some((open, at, choices.collect())));

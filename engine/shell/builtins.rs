@@ -143,6 +143,7 @@ impl Walker<'_> {
             if !is_harmless_env(&format!("{name}={value}"), "") {
                 self.assign(name, &value, &mut state, io);
             }
+            self.refuse_evaluated(name, &value, io);
             state.set(name, Some(&value), builtin == "export");
         }
         if builtin != "export" {

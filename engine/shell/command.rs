@@ -67,10 +67,15 @@ impl Walker<'_> {
         for assignment in assignments {
             // Later assignments see earlier ones, but the command's words and redirections do not.
             let scope = assigned.as_mut().unwrap_or(&mut state);
+            let before = (!words.is_empty()).then(|| scope.variables.clone());
             let value = self.value_of(assignment, scope, io)?;
+            if before.is_some_and(|before| before != scope.variables) {
+                self.not_understood("an assignment inside a command's own variable", io);
+            }
             if words.is_empty() {
                 self.assign(&assignment.name, &value, scope, io);
             } else {
+                self.refuse_evaluated(&assignment.name, &value, io);
                 scope.set(&assignment.name, Some(&value), false);
                 env.push(format!("{}={value}", assignment.name));
             }

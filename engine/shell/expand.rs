@@ -75,6 +75,7 @@ impl Walker<'_> {
         if !variables::is_name(name) || variables::is_special(name) {
             self.add_shell(&format!("{name}=…"), Vec::new(), Some("changes how commands run".to_owned()), io);
         }
+        self.refuse_evaluated(name, value, io);
         state.set(name, Some(value), self.scene.world.machine.env.contains_key(name));
     }
 
@@ -123,6 +124,11 @@ impl Walker<'_> {
 
     fn parameter(&mut self, name: &str, change: &Change, state: &mut State, io: &Io) -> Parsed<String> {
         let value = self.lookup(name, state, io);
+        let checks = matches!(change, Change::Other(operator, _) if operator.ends_with('?'));
+        // Under `set -u`, an unset variable is an error too.
+        if checks || (value.is_none() && !matches!(change, Change::Default { .. })) {
+            self.may_abort(state, io);
+        }
         // The operand may not be expanded at all, so what it assigns must not count.
         let before = state.clone();
         let text = match change {

@@ -74,8 +74,14 @@ impl Walker<'_> {
     /// Each list of words that `words` may expand to, in bash or in zsh.
     pub fn readings(&mut self, words: &[Word], state: &mut State, io: &Io) -> Parsed<Vec<Vec<String>>> {
         let mut expanded = Vec::with_capacity(words.len());
+        let (mut variable_splits, mut substitution_splits) = (false, false);
         for word in words {
             let chunks = self.chunks(word, state, io)?;
+            for (piece, chunk) in word.0.iter().filter(|piece| **piece != Piece::Uncertain).zip(&chunks) {
+                let splits = chunk.quoting == Quoting::Expanded && chunk.text.contains([' ', '\t', '\n']);
+                variable_splits |= splits && matches!(piece, Piece::Parameter { .. });
+                substitution_splits |= splits && matches!(piece, Piece::Command { .. });
+            }
             if word.0.iter().any(|piece| matches!(piece, Piece::Plain(text) if text.contains('{'))) {
                 let expansion = braces::expand(&chunks)?;
                 self.spend(expansion.words.iter().flatten().map(|chunk| chunk.text.len() + 64).sum())?;
@@ -87,7 +93,18 @@ impl Walker<'_> {
                 expanded.push(chunks);
             }
         }
-        expanded.iter_mut().for_each(|chunks| self.expand_tilde(chunks, state));
+        if variable_splits && substitution_splits {
+            self.not_understood("a variable and a substitution that shells split differently", io);
+        }
+        for chunks in &mut expanded {
+            let looks_up =
+                chunks.iter().any(|chunk| chunk.quoting == Quoting::Plain && chunk.text.starts_with(['~', '=']));
+            self.expand_tilde(chunks, state);
+            // In zsh a user or program that is not found is an error.
+            if looks_up && chunks.iter().any(|chunk| !is_known(&chunk.text)) {
+                self.may_abort(state, io);
+            }
+        }
         // bash expands the tilde in `if=~/x`, and zsh does not.
         let mut spellings = Vec::new();
         if expanded.iter().any(|chunks| self.with_assigned_tilde(chunks, state).is_some()) {
@@ -125,6 +142,9 @@ impl Walker<'_> {
 
     pub fn expand_tilde(&self, chunks: &mut Vec<Chunk>, state: &State) {
         let alone = chunks.len() == 1;
+        if may_start_late(chunks) {
+            return forget(chunks);
+        }
         let Some(first) = chunks.first_mut().filter(|chunk| chunk.quoting == Quoting::Plain) else { return };
         match first.text.strip_prefix('~') {
             Some(rest) if rest.starts_with('/') || (rest.is_empty() && alone) => {
@@ -188,6 +208,18 @@ impl Walker<'_> {
         }
         Ok(fields)
     }
+}
+
+/// zsh also expands a `~` or `=` that follows only empty expansions. `"$commit"~1` is left to git.
+fn may_start_late(chunks: &[Chunk]) -> bool {
+    let empty = chunks.iter().take_while(|chunk| chunk.text.chars().all(|c| Hole::of(c).is_some())).count();
+    chunks.get(empty).filter(|next| empty > 0 && next.quoting == Quoting::Plain).is_some_and(|next| {
+        let is_ancestor = next
+            .text
+            .strip_prefix('~')
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.contains('/'));
+        next.text.starts_with(['~', '=']) && !is_ancestor
+    })
 }
 
 /// Makes a word unknown, and keeps whether it may become several.

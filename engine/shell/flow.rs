@@ -120,6 +120,8 @@ impl Walker<'_> {
         };
         let (earlier, mut flow) = (last.aside(), Flow::ok(state.clone()));
         for (index, node) in nodes.iter().enumerate() {
+            // `set -e` may be in force.
+            flow.failed.clone().into_iter().for_each(|failed| self.may_abort(&failed, io));
             flow = self.run_all(node, flow.all(), &state, if index + 1 == nodes.len() { &last } else { &earlier })?;
         }
         Ok(flow)
@@ -169,9 +171,7 @@ impl Walker<'_> {
         let flow = flow.with(Flow::either(left));
         let (may_succeed, may_fail) = (flow.ok.first().is_some(), flow.failed.first().is_some());
         let ends = flow.all();
-        let output = ends.clone().into_iter().map(|end| end.output).reduce(|one, other| {
-            if one == other { one } else { either(one.trim_end_matches('\n'), other.trim_end_matches('\n')) }
-        });
+        let output = ends.clone().into_iter().map(|end| end.output).reduce(either_output);
         Ok(Outcome { output: output.unwrap_or_default(), may_succeed, may_fail, ends })
     }
 
@@ -225,5 +225,18 @@ impl Walker<'_> {
                 Ok(ends.with(walker.run(body, start, io)?.all()))
             })
         })
+    }
+}
+
+/// Output that covers both. A name or a list of paths may be nothing at all.
+fn either_output(one: String, other: String) -> String {
+    let may_be_empty =
+        |text: &str| matches!(Hole::alone(text.trim_end_matches('\n')), Some(Hole::Name | Hole::Within(_)));
+    if one == other || (other.is_empty() && may_be_empty(&one)) {
+        one
+    } else if one.is_empty() && may_be_empty(&other) {
+        other
+    } else {
+        either(one.trim_end_matches('\n'), other.trim_end_matches('\n'))
     }
 }

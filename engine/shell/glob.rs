@@ -70,6 +70,10 @@ impl Walker<'_> {
         let matches_as_shell = open.iter().all(|component| component.exact) && self.can_climb(root, state);
         let widened = !words.is_empty() && !matches_as_shell;
         let exact = complete && !recursive && !widened && !self.changed_files;
+        // In zsh a glob with no match is an error.
+        if words.is_empty() || !exact {
+            self.may_abort(state, io);
+        }
         if words.is_empty() || widened {
             words.push(text.clone());
         }

@@ -182,11 +182,15 @@ impl<'a> Lexer<'a> {
         } else if let Some(name) = self.name(1) {
             // zsh reads `$x[1]` as a subscript and `$x:h` as a modifier; bash joins `$x{a,b}` into new names.
             let mut next = self.rest.chars();
+            let has_brace = |piece: &Piece| matches!(piece, Piece::Plain(text) if text.contains('{'));
             match (next.next(), next.next()) {
                 (Some('[' | '\\'), second) if self.rest.starts_with('[') || second == Some('\n') => {
                     pieces.push(unknown("a variable followed by [", ""));
                 }
                 (Some('{'), _) if !quoted => pieces.push(unknown("a variable followed by {", "")),
+                (Some(',' | '}'), _) if context == Context::Word && pieces.iter().any(has_brace) => {
+                    pieces.push(unknown("a variable that ends a choice in braces", ""));
+                }
                 (Some(':'), Some(letter)) if "aAcefFghlPqQrsStuwWx&".contains(letter) => pieces.push(Piece::Uncertain),
                 (Some(letter), _) if name == "#" && (letter.is_alphanumeric() || "_@*".contains(letter)) => {
                     pieces.push(Piece::Uncertain);

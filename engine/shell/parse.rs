@@ -123,7 +123,14 @@ impl Parser<'_> {
 
     /// Parses the inside of a substitution.
     pub(super) fn nested(self, source: &str) -> Parsed<Node> {
-        Parser::commands(source, self.budget, self.deeper()?.depth).map(sequence)
+        let body = Parser::commands(source, self.budget, self.deeper()?.depth).map(sequence)?;
+        // bash 5.2 loses a `;` that follows a heredoc here, and so joins two commands.
+        let is_simple = |node: &Node| matches!(node, Node::Simple { .. });
+        let is_one = is_simple(&body) || matches!(&body, Node::Pipeline(stages) if stages.iter().all(is_simple));
+        if !is_one && source.replace("<<<", "").split_once("<<").is_some_and(|(_, rest)| rest.contains(';')) {
+            return Ok(Node::Unknown { what: "a list after a heredoc in a substitution", inside: Box::new(body) });
+        }
+        Ok(body)
     }
 
     /// The length of the commands in `text` before the `)` that closes their substitution.

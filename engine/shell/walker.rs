@@ -1,5 +1,6 @@
 //! The analysis of one call: its budget, the parts found so far, and what the call has done to files.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::parse::{MAX_NESTING, Parsed, Refusal, parse};
@@ -39,6 +40,7 @@ pub(crate) fn analyse(
         changed_files: false,
         may_have_ended: false,
         in_loop: false,
+        integers: BTreeSet::new(),
     };
     let state = State { cwd: cwd.cloned(), ..State::default() };
     let io = Io { input: "".into(), capturing: false, sets_status: true, parent: None, depth: 0 };
@@ -98,6 +100,8 @@ pub(super) struct Walker<'a> {
     /// The call may already have ended with success.
     pub may_have_ended: bool,
     pub in_loop: bool,
+    /// Variables that arithmetic may have created.
+    pub integers: BTreeSet<String>,
 }
 
 impl Walker<'_> {
@@ -109,6 +113,13 @@ impl Walker<'_> {
     pub fn spend(&mut self, bytes: usize) -> Parsed<()> {
         self.bytes += bytes;
         if self.bytes > MAX_EXPANDED_BYTES { Err(Refusal::TooLarge) } else { Ok(()) }
+    }
+
+    /// Notes that an error may end the subshell here, so that what it would go on to print is not certain.
+    pub fn may_abort(&mut self, state: &State, io: &Io) {
+        if io.capturing {
+            self.exiting.add(state.clone());
+        }
     }
 
     pub fn real_cwd(&self, state: &State) -> Option<AbsPath> {

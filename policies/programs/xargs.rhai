@@ -20,7 +20,7 @@ let items = if input != "" && known(input) && !args.has("-0 -d -a") && !input.am
 if args.has("-I -i") {
     let marker = if args.value("-I -i") == "" { "{}" } else { args.value("-I -i") };
     if !known(marker) || args.has("-n -L") { opaque("places its items in a way that is not followed"); }
-    if items.len() == 1 { item = items[0]; }
+    if items.len() == 1 && (input == items[0] || input == items[0] + "\n") { item = items[0]; }
     let filled = [];
     for word in words { filled.push(word.split(marker).joined(item)); }
     runs(filled);
