@@ -67,7 +67,10 @@ impl Walker<'_> {
         }
         // zsh reads `**/` as any depth, and files that the call makes are not on disk yet.
         let recursive = open.len() > 1 && open.iter().any(|component| component.text.starts_with("**"));
-        let matches_as_shell = open.iter().all(|component| component.exact) && self.can_climb(root, state);
+        // bash merges the slashes in `*//a`.
+        let doubles_slash = open.iter().rev().skip(1).any(|component| component.text.is_empty());
+        let matches_as_shell =
+            open.iter().all(|component| component.exact) && !doubles_slash && self.can_climb(root, state);
         let widened = !words.is_empty() && !matches_as_shell;
         let exact = complete && !recursive && !widened && !self.changed_files;
         // In zsh a glob with no match is an error.

@@ -215,7 +215,9 @@ impl<'a> Lexer<'a> {
     fn is_foreign_expansion(&self, quoted: bool) -> bool {
         let after_flags = self.rest.trim_start_matches(['=', '~', '^', '+']);
         let flagged = after_flags.len() < self.rest.len()
-            && (!quoted || after_flags.starts_with(|c: char| c.is_alphanumeric() || "_{(#*@?$!-".contains(c)));
+            && (!quoted
+                || !self.rest.starts_with('+')
+                || after_flags.starts_with(|c: char| c.is_alphanumeric() || "_{(#*@?$!-".contains(c)));
         flagged || self.rest.starts_with(|c: char| c == '[' || c.is_alphabetic() || (c == '"' && !quoted))
     }
 

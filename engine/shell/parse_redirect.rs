@@ -44,16 +44,21 @@ impl Parser<'_> {
         Ok(body)
     }
 
-    /// zsh takes `02>x` for a word and a redirection, and `>&1-` and `>&-x` for files; rable drops the difference.
+    /// zsh takes `02>x` for a word and a redirection, `1&>x` for one redirection, and `>&1-` and `>&-x` for files.
     fn is_plainly_spelled(self, node: &rable::Node) -> bool {
         let (NodeKind::Redirect { fd, .. } | NodeKind::HereDoc { fd, .. }) = &node.kind else { return true };
         let duplicates = matches!(&node.kind, NodeKind::Redirect { op, .. } if op.contains(">&") || op == "<&");
+        let writes_both = matches!(&node.kind, NodeKind::Redirect { op, .. } if op.starts_with('&'));
         // The `2>&1` that `|&` stands for is not in the text.
-        if node.span.is_empty() || (*fd < 0 && !duplicates) {
+        if node.span.is_empty() || (*fd < 0 && !duplicates && !writes_both) {
             return true;
         }
         let ends_word =
             |at: Option<usize>| at.and_then(|at| self.source.char_at(at)).is_none_or(|c| " \t\n;&|()".contains(c));
+        if writes_both {
+            let before = node.span.start.checked_sub(1).and_then(|at| self.source.char_at(at));
+            return !(before.is_some_and(|c| c.is_ascii_digit()) && ends_word(node.span.start.checked_sub(2)));
+        }
         let one_digit = *fd < 0 || ends_word(node.span.start.checked_sub(2));
         let closes = self.source.char_at(node.span.end - 1) == Some('-');
         one_digit && !(duplicates && closes && (node.span.end - node.span.start > 3 || !ends_word(Some(node.span.end))))

@@ -17,7 +17,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_STEPS = 300, MAX_SECONDS = 2 };
+enum { MAX_STEPS = 300, MAX_NANOSECONDS = 400000000 };
 
 // What all the processes of one text share.
 static struct {
@@ -108,7 +108,7 @@ static void finish(pid_t group) {
     sigemptyset(&children);
     sigaddset(&children, SIGCHLD);
     for (pid_t ended; (ended = waitpid(-1, 0, WNOHANG)) >= 0;) {
-        if (ended || sigtimedwait(&children, 0, &(struct timespec){MAX_SECONDS, 0}) > 0) continue;
+        if (ended || sigtimedwait(&children, 0, &(struct timespec){0, MAX_NANOSECONDS}) > 0) continue;
         record("cut", 0, 0);
         kill(-group, SIGKILL);
     }
