@@ -94,7 +94,7 @@ fn with_stand_ins(decision: Decision, text: String) -> Vec<(Decision, String)> {
 #[test]
 fn allowed_examples_only_read() {
     let Some(mut oracle) = Oracle::new("") else { return };
-    oracle.check(Script::all_shipped().iter().flat_map(|script| examples(script, "allow")));
+    oracle.check(Script::all_shipped().iter().flat_map(|script| examples(script, "allow pass trusted")));
     oracle.assert_agreed("examples");
 }
 
