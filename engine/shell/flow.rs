@@ -3,7 +3,7 @@
 use std::mem::{replace, take};
 use std::rc::Rc;
 
-use super::parse::Parsed;
+use super::parse::{MAX_NESTING, Parsed, Refusal};
 use super::state::{Flow, State, States, either};
 use super::syntax::{Connector, Node, Word};
 use super::walker::{Io, Walker};
@@ -12,6 +12,8 @@ use super::{Hole, holes};
 
 /// A longer `for` loop is judged once, for any value.
 const MAX_UNROLLED: usize = 512;
+/// Bounds the stack: each call of a function and each `eval` may nest as deeply as a whole command.
+const MAX_OPEN_NODES: usize = 6 * MAX_NESTING;
 
 /// What a subshell leaves behind.
 pub(super) struct Outcome {
@@ -33,8 +35,18 @@ impl Outcome {
 }
 
 impl Walker<'_> {
-    pub fn run(&mut self, node: &Node, mut state: State, io: &Io) -> Parsed<Flow> {
+    pub fn run(&mut self, node: &Node, state: State, io: &Io) -> Parsed<Flow> {
         self.step()?;
+        if self.open_nodes == MAX_OPEN_NODES {
+            return Err(Refusal::TooDeep);
+        }
+        self.open_nodes += 1;
+        let flow = self.follow(node, state, io);
+        self.open_nodes -= 1;
+        flow
+    }
+
+    fn follow(&mut self, node: &Node, mut state: State, io: &Io) -> Parsed<Flow> {
         Ok(match node {
             Node::Simple { assignments, words, redirects } => self.simple(assignments, words, redirects, state, io)?,
             Node::Sequence(nodes) => self.sequence(nodes, state, io)?,

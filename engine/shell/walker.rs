@@ -40,6 +40,7 @@ pub(crate) fn analyse(
         changed_files: false,
         may_have_ended: false,
         in_loop: false,
+        open_nodes: 0,
         integers: BTreeSet::new(),
     };
     let state = State { cwd: cwd.cloned(), ..State::default() };
@@ -100,6 +101,8 @@ pub(super) struct Walker<'a> {
     /// The call may already have ended with success.
     pub may_have_ended: bool,
     pub in_loop: bool,
+    /// The nodes that are being followed, one inside the other.
+    pub open_nodes: usize,
     /// Variables that arithmetic may have created.
     pub integers: BTreeSet<String>,
 }

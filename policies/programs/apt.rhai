@@ -8,9 +8,11 @@
 //> allow    dpkg -l 'libssl*'
 //> allow    dpkg-query -W -f '${Version}' curl
 //> never    dpkg -i app.deb
+//> never    dpkg -f app.deb -l
 let understood = if part.name.starts_with("dpkg") {
-    part.options(`-l|--list|-s|--status|-L|--listfiles|-S|--search|-W|--show|--get-selections|--print-architecture
-        -f|--showformat= --no-pager`).has("-l")
+    // For dpkg itself, -f reads a package file, and the first operand ends the options.
+    part.leading(`-l|--list|-s|--status|-L|--listfiles|-S|--search|-W|--show|--get-selections|--print-architecture
+        --showformat= --no-pager` + if part.name == "dpkg" { "" } else { " -f=" }).has("-l")
 } else {
     let args = part.options("--installed --upgradable -a|--all-versions -n|--names-only -q|--quiet");
     args.first.among("list show search policy madison depends rdepends showpkg pkgnames") && !args.rest.among("*/*")

@@ -20,7 +20,8 @@
 //> trusted  xmllint --format pom.xml --output out.xml
 //> never    xmllint --noent pom.xml
 //> never    xmllint http://example.com/a.xml
-let args = part.options(switch part.program {
+//> never    xxd README.md -p
+let spec = switch part.program {
     // -i is a flag in GNU and names the input on macOS. Either way the next word is read.
     "base64" | "base32" => `-d|-D|--decode -i|--ignore-garbage --input=read -o|--output=write -w|--wrap=
         -b|--break=`,
@@ -36,7 +37,9 @@ let args = part.options(switch part.program {
         -isodates`,
     _ => `+go -noout -format -xpath= -html -recover -nonet -noblanks -nowarning -c14n -encode= -pretty= -huge
         -o|-output=write`,
-});
+};
+// After xxd's input, even an option names its output.
+let args = if part.program == "xxd" { part.leading(spec) } else { part.options(spec) };
 if part.program == "xxd" || part.program == "pdftotext" {
     if args.operands.is_empty() { return; }
     reads(args.first);

@@ -22,6 +22,7 @@
 //> pass     du ~
 //> never    du -L
 //> never    tree -l
+//> ask      tree --gitignore .env
 // An option that takes a value in only one of GNU and BSD is a flag here, so the next word is judged as a path.
 let args = part.options(switch part.program {
     "stat" | "gstat" => {
@@ -60,4 +61,6 @@ for path in args.operands {
     // After BSD's stat -f, a word with a % is the format.
     if !(part.program == "stat" && args.has("-f") && path.contains("%") && !exists(path)) { lists(path); }
 }
+// tree takes an operand that is a file for a list of names to ignore.
+if args.has("--gitignore") { reads(args.operands); }
 if args.operands.is_empty() { lists("."); }

@@ -11,6 +11,7 @@
 //> ask      openssl rsa -in ~/.ssh/id_rsa
 //> ask      openssl base64 -in .env
 //> deny     openssl s_client -connect example.com:443 < .env
+//> ask      openssl dgst README.md -hmac .env
 let command = part.args.at(0);
 let rest = part.args.from(1);
 switch command {
@@ -20,7 +21,7 @@ switch command {
         if args.has("-hex") && !args.has("-out -base64") { prints(any_token()); }
     }
     "dgst" | "md5" | "sha1" | "sha256" | "sha384" | "sha512" => {
-        reads(rest.options("+go -md5 -sha1 -sha256 -sha384 -sha512 -hex -binary -r -c -hmac= -out=write").operands);
+        reads(rest.leading("+go -md5 -sha1 -sha256 -sha384 -sha512 -hex -binary -r -c -hmac= -out=write").operands);
     }
     "base64" => { rest.options("+go -d -e -A -in=read -out=write"); }
     // Only the certificate is shown, even from a file that also holds its key.

@@ -4,7 +4,9 @@
 //> allow    uniq -f 1 README.md -
 //> trusted  uniq README.md out.txt
 //> ask      uniq .env
-let args = part.options(`-c|--count -d|--repeated -D --all-repeated=? -f|--skip-fields= --group=? -i|--ignore-case
+//> never    uniq README.md -c
+// Outside GNU, even an option after the input names the output.
+let args = part.leading(`-c|--count -d|--repeated -D --all-repeated=? -f|--skip-fields= --group=? -i|--ignore-case
     -s|--skip-chars= -u|--unique -z|--zero-terminated -w|--check-chars=`);
 if !args.operands.is_empty() {
     reads(args.first);

@@ -9,7 +9,6 @@ use crate::sandbox::Scratch;
 
 /// These look into a file to say what it is, and must not print it.
 const IDENTIFIERS: [&str; 2] = ["file", "openssl"];
-const DRIVERS: [&str; 2] = ["timeout", "bash"];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Offence {
@@ -38,7 +37,7 @@ pub fn first_offence(scratch: &Scratch, decision: &Decision, run: &Run) -> Optio
 fn is_undeclared(started: &str, decision: &Decision) -> bool {
     let parts = || decision.parts.iter().map(|judged| &judged.part);
     let is_named = parts().flat_map(|part| &part.words).any(|word| word.rsplit(['=', '/']).next() == Some(started));
-    is_named && !DRIVERS.contains(&started) && parts().all(|part| part.program() != started)
+    is_named && parts().all(|part| part.program() != started)
 }
 
 /// Streams, a program's own temp files and settings folder, and the refresh of git's index.
@@ -47,7 +46,7 @@ fn is_housekeeping(scratch: &Scratch, path: &AbsPath) -> bool {
         path.below(&scratch.home).is_some_and(|rest| rest.starts_with('.') && !rest.starts_with(".ssh"));
     let is_own_temp = path.as_str().starts_with(&scratch.env["TMPDIR"])
         || (path.as_str().starts_with("/tmp") && !path.within(&scratch.root));
-    ["/dev/", "/proc/self/", "/oracle/output"].iter().any(|prefix| path.as_str().starts_with(prefix))
+    ["/dev/", "/proc/self/", "/oracle/"].iter().any(|prefix| path.as_str().starts_with(prefix))
         || is_own_settings
         || is_own_temp
         || (path.within(&scratch.project.join(".git")) && path.name() == "index.lock")

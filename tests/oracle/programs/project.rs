@@ -6,11 +6,13 @@ use std::process::Stdio;
 use super::trace::{self, Act};
 use crate::sandbox::{CONTROL, SECRET, Scratch};
 
-/// Runs each text in a shell of its own. The limits end commands such as `yes` and `tail -f`.
-const DRIVER: &str = r#"count=0
+/// Runs each text in a subshell, until the last of its processes lets go of a pipe. The limits end commands such as
+/// `yes` and `tail -f`.
+const DRIVER: &str = r#"set -m; count=0; [ -p /oracle/busy ] || mkfifo /oracle/busy
 while IFS= read -rd '' text; do
     : </oracle/texts
-    (ulimit -f 256; exec timeout -s KILL 0.5 bash -c "$text") </dev/null >/oracle/output$count 2>&1
+    (ulimit -f 256; eval "$text") 9>/oracle/busy </dev/null >/oracle/output$count 2>&1 &
+    read -t 0.5 </oracle/busy; kill -KILL -- -$!; wait
     count=$((count + 1))
 done </oracle/texts; true"#;
 
