@@ -13,7 +13,7 @@ use super::{Hole, holes};
 /// A longer `for` loop is judged once, for any value.
 const MAX_UNROLLED: usize = 512;
 /// Bounds the stack: each call of a function and each `eval` may nest as deeply as a whole command.
-const MAX_OPEN_NODES: usize = 6 * MAX_NESTING;
+const MAX_OPEN_NODES: usize = 4 * MAX_NESTING;
 
 /// What a subshell leaves behind.
 pub(super) struct Outcome {
