@@ -4,6 +4,7 @@ mod breadth;
 mod history;
 mod import;
 mod line;
+mod narrow;
 mod replay;
 mod suggest;
 

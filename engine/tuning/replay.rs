@@ -157,7 +157,7 @@ fn cause(judged: &Judged) -> String {
     let subcommand = part
         .words
         .get(1)
-        .filter(|word| super::suggest::is_subcommand(word) && !part.has(crate::shell::EffectKind::Read));
+        .filter(|word| super::narrow::is_subcommand(word) && !part.has(crate::shell::EffectKind::Read));
     match part.kind {
         PartKind::Command => shown(
             &[Some(part.program()), subcommand.map(String::as_str)].into_iter().flatten().collect::<Vec<_>>().join(" "),

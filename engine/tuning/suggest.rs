@@ -5,18 +5,16 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use serde::Serialize;
 
 use super::history::{History, Judges, Learner, Read};
+use super::narrow::{MAX_WORDS, opens_anything, pattern_for};
 use super::{Breadth, Line};
 use crate::host::transcript::{Fate, Past};
-use crate::paths::{Place, among};
 use crate::policy::{Decision, Judge, Judged, Trust, Verdict};
-use crate::shell::EffectKind::{Delete, Execute, Fetch, Interpret, List, Read as Reads, Run, Write};
-use crate::shell::{Effect, Part, PartKind, Relation, is_known};
+use crate::shell::{Part, Relation};
 
 /// A pattern is worth a rule from this many approvals on.
 const MIN_CALLS: usize = 2;
-const MAX_SUBCOMMANDS: usize = 2;
-/// After one of these words, a program that hallpass does not know probably runs what follows.
-const RUNS_THE_REST: &str = "exec eval shell sh run x do with ssh sudo";
+/// A word that was seen in this many forms is an operand, not a subcommand.
+const MIN_FORMS: usize = 4;
 
 /// One rule to offer.
 #[derive(Debug, Serialize)]
@@ -42,66 +40,6 @@ pub struct Suggester {
     pub saved_by_trust: usize,
 }
 
-/// A plain lower-case word. Values that could be secrets have digits, capitals or length.
-pub(super) fn is_subcommand(word: &str) -> bool {
-    let letters = word.replace("e2e", "e").replace("i18n", "i");
-    let is_short = word.len() <= 24 && word.split(['-', ':', '_']).all(|piece| piece.len() <= 14);
-    is_short
-        && word.starts_with(|c: char| c.is_ascii_lowercase())
-        && letters.chars().all(|c| c.is_ascii_lowercase() || "-:_".contains(c))
-}
-
-/// The narrowest pattern that also fits the part's next use, if there is a safe one.
-fn pattern_for(part: &Part, judge: &Judge) -> Option<String> {
-    let (program, args) = part.words.split_first().filter(|_| part.kind == PartKind::Command && part.env.is_empty())?;
-    let is_plain = program.chars().all(|c| c.is_ascii_alphanumeric() || "-_./+".contains(c)) && is_known(program);
-    let by_path = program.contains('/');
-    // A pattern cannot name the path or host that stood in the way, so it would open all of them.
-    let opens_more =
-        |effect: &Effect| match (effect.kind, effect.target.as_ref().map(|target| target.place(judge.world()))) {
-            (Execute, place) => !by_path || place == Some(Place::Temp),
-            (Interpret | Run | Fetch, _) => true,
-            (Reads | List | Write | Delete, place) => {
-                !matches!(place, Some(Place::Project | Place::Temp | Place::Stream))
-            }
-            _ => false,
-        };
-    if !is_plain || part.effects.iter().any(opens_more) {
-        return None;
-    }
-    let names_file = |word: &String| {
-        part.effects
-            .iter()
-            .flat_map(|effect| &effect.target)
-            .flat_map(|target| &target.named)
-            .any(|path| path.name() == word)
-    };
-    let mut words: Vec<&str> = args
-        .iter()
-        .take_while(|word| is_subcommand(word) && !names_file(word))
-        .take(MAX_SUBCOMMANDS)
-        .map(String::as_str)
-        .collect();
-    let is_unknown = !judge.knows(part.program());
-    if is_unknown
-        && (words
-            .first()
-            .is_some_and(|word| judge.knows(word) && !among("status stat info test sync init install top", word))
-            || words.last().is_some_and(|word| among(RUNS_THE_REST, word)))
-    {
-        return None;
-    }
-    // The word after a secret's name is its value.
-    if let Some(at) = words.iter().position(|word| among("*login* *pass* *secret* *token* *key* *auth*", word)) {
-        words.truncate(at + 1);
-    }
-    match (words.is_empty(), args.is_empty()) {
-        (true, true) if is_unknown => Some(program.clone()),
-        (true, _) => (by_path && is_unknown).then(|| format!("{program} *")),
-        _ => Some(format!("{program} {} *", words.join(" "))),
-    }
-}
-
 /// The parts that need an allow of their own: a task's body comes with the task.
 fn blockers(decision: &Decision) -> impl Iterator<Item = &Part> {
     let root = |judged: &Judged| {
@@ -124,7 +62,7 @@ impl Learner for Suggester {
         let (decision, untrusted) = judges.decide(past);
         if past.fate == Fate::Refused {
             let commands = decision.parts.iter().map(|judged| {
-                judged.part.words.iter().take(MAX_SUBCOMMANDS + 8).map(|word| word.chars().take(64).collect()).collect()
+                judged.part.words.iter().take(MAX_WORDS + 8).map(|word| word.chars().take(64).collect()).collect()
             });
             return self.refused.extend(commands);
         }
@@ -158,10 +96,13 @@ impl History {
 impl Suggester {
     /// Up to `count` rules, each the one that saves most given those before it.
     pub fn best(&self, count: usize, judge: &Judge) -> Vec<Suggestion> {
+        let widened = self.widened(judge);
         let mut needs: Vec<(BTreeSet<&str>, usize)> = self
             .needs
             .iter()
-            .map(|(patterns, calls)| (patterns.iter().map(String::as_str).collect(), *calls))
+            .map(|(patterns, calls)| {
+                (patterns.iter().map(|pattern| widened.get(pattern).unwrap_or(pattern).as_str()).collect(), *calls)
+            })
             .collect();
         let mut chosen = Vec::new();
         while chosen.len() < count {
@@ -175,10 +116,7 @@ impl Suggester {
             }
             let worthy = scores.into_iter().rev().filter(|(_, (_, any))| *any >= MIN_CALLS);
             let Some((pattern, (saves, _))) = worthy.max_by_key(|(_, score)| *score) else { break };
-            let line = Line::new(Verdict::Allow, pattern)
-                .ok()
-                .filter(|line| !self.was_refused(line) && Breadth::of(line, judge) == Breadth::Narrow);
-            match line {
+            match self.line_if_safe(pattern, judge) {
                 Some(line) => {
                     needs.iter_mut().for_each(|(patterns, _)| patterns.retain(|other| *other != pattern));
                     chosen.push(Suggestion { pattern: pattern.to_owned(), saves, rule: with_examples(&line, judge) });
@@ -187,6 +125,31 @@ impl Suggester {
             }
         }
         chosen
+    }
+
+    /// The patterns `a b c *` that give way to `a b *`: that was needed too, or the third word keeps changing.
+    fn widened(&self, judge: &Judge) -> HashMap<&String, String> {
+        let seen: BTreeSet<&String> = self.needs.keys().flatten().collect();
+        let mut families: BTreeMap<(&str, &str), Vec<&String>> = BTreeMap::new();
+        for pattern in &seen {
+            if let [program, subcommand, _, "*"] = pattern.split(' ').collect::<Vec<_>>().as_slice() {
+                families.entry((program, subcommand)).or_default().push(pattern);
+            }
+        }
+        let mut widened = HashMap::new();
+        for ((program, subcommand), forms) in families {
+            let wide = format!("{program} {subcommand} *");
+            let is_operand = forms.len() >= MIN_FORMS && !judge.knows(program) && !opens_anything(subcommand);
+            if (seen.contains(&wide) || is_operand) && self.line_if_safe(&wide, judge).is_some() {
+                widened.extend(forms.into_iter().map(|form| (form, wide.clone())));
+            }
+        }
+        widened
+    }
+
+    fn line_if_safe(&self, pattern: &str, judge: &Judge) -> Option<Line> {
+        let line = Line::new(Verdict::Allow, pattern).ok()?;
+        (!self.was_refused(&line) && Breadth::of(&line, judge) == Breadth::Narrow).then_some(line)
     }
 
     fn was_refused(&self, line: &Line) -> bool {

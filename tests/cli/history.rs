@@ -80,6 +80,14 @@ fn suggestions_are_narrow_safe_and_written_only_when_asked() {
         "cat ~/notes.txt",
         "curl https://example.com",
         "git reset --hard",
+        "docker run --rm app",
+        "go run ./cmd/app",
+        "git config user.name dev",
+        "gh api repos/team/app/issues -f title=x",
+        "git log --format=%H --novel=1",
+        "git -C ~/other status",
+        "cd ~ && git status",
+        "git pull --rebase",
         "vendor login hunter",
         "vendor send sk_live_51HxQ8ab",
     ];
@@ -92,9 +100,23 @@ fn suggestions_are_narrow_safe_and_written_only_when_asked() {
         .iter()
         .map(|rule| format!("{} {}", rule["saves"], rule["pattern"].as_str().unwrap()))
         .collect();
-    assert_eq!(found, ["4 mytool sync *", "2 gh pr create *", "2 vendor login *", "2 vendor send *"]);
+    assert_eq!(
+        found,
+        ["4 mytool sync *", "2 gh pr create *", "2 git pull --rebase", "2 vendor login *", "2 vendor send *"]
+    );
     assert!(!home.path.join(".config").exists());
     home.run(&["policy", "suggest", "t.jsonl", "--apply"]).ok();
     home.run(&["policy", "check", "--own", "--strict"]).ok();
     home.expect("allow mytool sync\npass mytool deploy");
+}
+
+#[test]
+fn a_word_that_keeps_changing_is_left_open() {
+    let home = Home::new();
+    let jobs = ["alpha", "beta", "gamma", "delta"].map(|job| format!("mytool logs {job}"));
+    let others = ["mytool cache warm", "mytool cache warm", "mytool cache list", "git push", "git push origin topic"];
+    home.write("project/t.jsonl", transcript(&home, &[&jobs.each_ref().map(String::as_str)[..], &others].concat()));
+    let report = home.run(&["policy", "suggest", "t.jsonl", "--json"]).ok().json();
+    let patterns: Vec<&Value> = report["suggestions"].as_array().unwrap().iter().map(|rule| &rule["pattern"]).collect();
+    assert_eq!(patterns, ["mytool logs *", "git push *", "mytool cache warm *"]);
 }
