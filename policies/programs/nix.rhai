@@ -1,6 +1,9 @@
 //! nix and its older commands: build, check or enter the project's own flake or expression.
 //! programs: nix nix-shell nix-build nix-env nix-collect-garbage nixfmt
 //! inert: --version
+//> trusted  nix fmt -- src/main.rs
+//> never    nix fmt -- ~/notes.nix
+//> never    nix fmt -- --config-file /tmp/x
 //> trusted  nix develop -c cargo test
 //> trusted  nix develop .#ci --command go vet ./...
 //> trusted  nix build .#app -L --no-link
@@ -44,7 +47,12 @@ let args = own.options(`-L|--print-build-logs --no-link --print-out-paths --show
     -v|--verbose -j|--max-jobs= --extra-experimental-features= --experimental-features= -o|--out-link=write`);
 let flake = args.first == "flake";
 for target in args.rest.from(if flake { 1 } else { 0 }) {
-    if !target.among(". .#*") { opaque("uses a flake from elsewhere"); }
+    if args.first == "fmt" {
+        // These go to the project's formatter, whose options are not known.
+        if target.among("-*") || !known(target) { opaque("hands on an option"); } else { writes_tree(target); }
+    } else if !target.among(". .#*") {
+        opaque("uses a flake from elsewhere");
+    }
 }
 if !command.is_empty() { runs(command); }
 switch if flake { "flake " + args.rest.at(0) } else { args.first } {

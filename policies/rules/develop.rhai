@@ -46,7 +46,7 @@ for effect in part.effects {
         "list" => readable,
         "read" => if readable && effect.may_reach_secret { return pass("could open a secret"); } else { readable },
         "inspect" => place.among("project worktree trusted"),
-        "load" | "install" | "change" => place == "project",
+        "load" | "install" | "change" => place.among("project worktree"),
         "fetch" => effect.is_loopback,
         "write" => place == "stream" || (place == "project" || effect.is_temp_file) && !effect.is_secret
             && !base_name(effect.path).starts_with("-")
@@ -58,7 +58,7 @@ for effect in part.effects {
             && !effect.is_named(".git/") && part.effects_of("write").all(|to| to.place == "project"),
         "task" | "execute" => {
             let words = effect.name.pieces();
-            let routine = place == "project"
+            let routine = place.among("project worktree")
                 && words.among(`build compile test tests spec unittest e2e coverage lint format fmt check typecheck
                     validate verify`)
                 && !words.among(`deploy* publish* release* migrat* push upload ship promote provision rollback send seed

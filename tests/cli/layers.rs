@@ -151,6 +151,7 @@ fn trust_covers_real_work_trees_and_no_impostor() {
     let verdict =
         |folder| home.run(&["policy", "test", "--json", "--cwd", folder, "cargo test"]).ok().json()["verdict"].clone();
     assert_eq!([verdict("../tree"), verdict("../impostor")], ["allow", "pass"]);
+    home.expect("allow cd ../tree && cargo test\npass cd ../impostor && cargo test\npass touch ../tree/new");
     assert_eq!(home.run(&["trust", ".."]).code, 1);
 }
 
