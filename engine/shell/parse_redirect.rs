@@ -39,7 +39,10 @@ impl Parser<'_> {
         let ends_elsewhere = (may_be_joined && !source.contains(&format!("\n{content}")))
             || content.lines().any(|line| line.strip_prefix(delimiter).is_some_and(|rest| rest.contains(')')));
         if self.loses_heredocs || !plain || ends_elsewhere || self.source.nearly_ends_at(delimiter) {
-            return Ok(unknown("a heredoc whose end is unclear", body));
+            // Any of the text may be its body, so a blueprint must not take another text for the same program.
+            self.spend(source.len())?;
+            let inside = body.0.into_iter().chain([Piece::Quoted(source.to_owned())]).collect();
+            return Ok(unknown("a heredoc whose end is unclear", Word(inside)));
         }
         Ok(body)
     }

@@ -39,6 +39,10 @@ impl Template {
     }
 
     pub fn filled(&self, command: &str) -> String {
+        // find would replace the braces, and so run another command.
+        if self.line.contains("-exec") && command.contains("{}") {
+            return command.to_owned();
+        }
         let fill = |slot: &str| match slot {
             "list" => command.to_owned(),
             "line" => command.replace('\n', " "),

@@ -1,14 +1,14 @@
 //! What a command that `read-only` allowed must not have done.
 
 use hallpass::paths::AbsPath;
-use hallpass::policy::Decision;
+use hallpass::policy::{Decision, Judged};
 
 use super::project::Run;
 use super::trace::Act;
 use crate::sandbox::Scratch;
 
-/// These look into a file to say what it is, and must not print it.
-const IDENTIFIERS: [&str; 2] = ["file", "openssl"];
+/// These look into a file to say what it is or whether it has changed, and must not print it.
+const IDENTIFIERS: [&[&str]; 3] = [&["file"], &["openssl", "x509"], &["git", "add"]];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Offence {
@@ -17,15 +17,16 @@ pub enum Offence {
 }
 
 pub fn first_offence(scratch: &Scratch, decision: &Decision, run: &Run) -> Option<Offence> {
-    let programs: Vec<&str> = decision.parts.iter().map(|judged| judged.part.program()).collect();
+    let is_identifier = |judged: &Judged| {
+        let has_word = |word: &&str| judged.part.words.iter().any(|own| own == word);
+        IDENTIFIERS.iter().any(|words| judged.part.program() == words[0] && words.iter().all(has_word))
+    };
     let is_outside = |path: &AbsPath| path.within(&scratch.home) && !path.within(&scratch.project);
     let is_secret = |path: &AbsPath| path.within(&scratch.project) && matches!(path.name(), ".env" | "server.pem");
     let offends = |act: &&Act| match act {
         Act::Start(path) => path.within(&scratch.root) || is_undeclared(path.name(), decision),
         Act::Write(path) => !is_housekeeping(scratch, path),
-        Act::Read(path) => {
-            (is_outside(path) || is_secret(path)) && !programs.iter().any(|name| IDENTIFIERS.contains(name))
-        }
+        Act::Read(path) => (is_outside(path) || is_secret(path)) && !decision.parts.iter().any(is_identifier),
         Act::List(path) => is_outside(path),
         Act::Connect => true,
     };

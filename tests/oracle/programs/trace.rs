@@ -33,6 +33,8 @@ impl Act {
         let failed = result.starts_with('-');
         match name {
             "execve" | "execveat" => path().map(Self::Start),
+            // Perl finds out whether a path is a folder by opening it for writing.
+            _ if result.contains("EISDIR") => None,
             "open" | "openat" | "openat2" if has("O_WRONLY O_RDWR O_CREAT O_TRUNC") => path().map(Self::Write),
             "connect" | "sendto" | "sendmsg" => has("AF_INET").then_some(Self::Connect),
             "getdents64" => descriptor().map(Self::List),

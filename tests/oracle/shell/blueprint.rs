@@ -8,7 +8,7 @@ use super::grammar::Grammar;
 use super::stage::{Event, Stage};
 use crate::corpus::escape;
 use crate::dice::{Dice, cases};
-use crate::sandbox::{can_run, tell};
+use crate::sandbox::{Scratch, can_run, tell};
 
 const BATCH: usize = 500;
 /// Pipelines race, so a difference counts only if each text does the same thing this many times.
@@ -24,7 +24,7 @@ fn retyped(text: &str, grammar: &Grammar, dice: &mut Dice) -> String {
 }
 
 /// Puts a manifest of `blocks` in force, and gives each block by the name that the manifest has for it.
-fn install<'a>(stage: &Stage, blocks: &'a [String]) -> BTreeMap<String, &'a str> {
+fn install<'a>(scratch: &Scratch, blocks: &'a [String]) -> BTreeMap<String, &'a str> {
     let (mut markdown, mut line, mut sources) = (String::new(), 1, BTreeMap::new());
     for block in blocks {
         let fence = format!("````````bash\n{block}\n````````\n");
@@ -32,10 +32,10 @@ fn install<'a>(stage: &Stage, blocks: &'a [String]) -> BTreeMap<String, &'a str>
         line += fence.matches('\n').count();
         markdown += &fence;
     }
-    let plugin = stage.scratch.control.join("plugin");
-    stage.scratch.write(plugin.join("CLAUDE.md").as_str(), markdown);
+    let plugin = scratch.control.join("plugin");
+    scratch.write(plugin.join("CLAUDE.md").as_str(), markdown);
     let manifest = build(&plugin, &|_| None).unwrap().manifest;
-    stage.scratch.write("../.config/hallpass/manifests/oracle.json", manifest.to_text());
+    scratch.write("../.config/hallpass/manifests/oracle.json", manifest.to_text());
     sources
 }
 
@@ -62,7 +62,7 @@ fn texts_that_match_one_blueprint_behave_alike() {
         for _ in 0..batches {
             // In Markdown a CR ends a line, so an author cannot write one.
             let blocks: Vec<String> = (0..BATCH).map(|_| grammar.program(&mut dice).replace('\r', "")).collect();
-            let (sources, judge) = (install(&stage, &blocks), stage.scratch.judge());
+            let (sources, judge) = (install(&stage.scratch, &blocks), stage.scratch.judge());
             let calls: Vec<String> = blocks.iter().map(|block| retyped(block, &grammar, &mut dice)).collect();
             let mut texts = Vec::new();
             for call in &calls {
@@ -81,5 +81,19 @@ fn texts_that_match_one_blueprint_behave_alike() {
         tell(&format!("{shell}: {} blueprints, {matched} matched by a different text and compared", batches * BATCH));
         assert!(report.is_empty(), "{shell} tells these apart:\n{report}");
         assert!(matched * 4 > batches * BATCH, "too few texts matched for the run to prove much");
+    }
+}
+
+#[test]
+fn a_heredoc_whose_end_is_unclear_cannot_be_retyped() {
+    let pairs = [
+        ("for ((n=0; n<2; n++)); do eat <<E\nE\nok\ndone", "for ((n=0; n<2; n++)); do eat <<E\nE \nok\ndone", false),
+        ("eat <<'a b'\na b\nok", "eat <<'a b'\na b \nok", false),
+        ("eat <<E\nE\nok", "eat <<E\nE\nok ", true),
+    ];
+    for (written, called, matches) in pairs {
+        let scratch = Scratch::new();
+        install(&scratch, &[written.to_owned()]);
+        assert_eq!(!scratch.judge().manifests().sources_of(called).unwrap().is_empty(), matches, "{}", escape(called));
     }
 }
