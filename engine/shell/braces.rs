@@ -1,5 +1,6 @@
 //! Brace expansion: `{a,b}` and `{1..3}`.
 
+use super::Hole;
 use super::fields::{Chunk, Quoting};
 use super::parse::{MAX_NESTING, Parsed, Refusal};
 
@@ -36,6 +37,10 @@ pub(super) fn expand(chunks: &[Chunk]) -> Parsed<Expansion> {
     // zsh splits a substitution before it looks for braces.
     let splits = |chunk: &Chunk| chunk.quoting == Quoting::Expanded && chunk.text.contains(char::is_whitespace);
     expansion.disputed |= expansion.words.len() > 1 && chunks.iter().any(splits);
+    // An expansion that comes out empty is dropped by bash and kept by zsh.
+    let may_vanish =
+        |chunk: &Chunk| chunk.quoting == Quoting::Expanded && chunk.text.chars().all(|c| Hole::of(c).is_some());
+    expansion.disputed |= expansion.words.len() > 1 && expansion.words.iter().any(|word| word.iter().all(may_vanish));
     Ok(expansion)
 }
 

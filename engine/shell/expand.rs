@@ -124,9 +124,8 @@ impl Walker<'_> {
 
     fn parameter(&mut self, name: &str, change: &Change, state: &mut State, io: &Io) -> Parsed<String> {
         let value = self.lookup(name, state, io);
-        let checks = matches!(change, Change::Other(operator, _) if operator.ends_with('?'));
-        // Under `set -u`, an unset variable is an error too.
-        if checks || (value.is_none() && !matches!(change, Change::Default { .. })) {
+        // `${x:?}` can fail, and so can an operator that zsh lacks, or an unset variable under `set -u`.
+        if matches!(change, Change::Other(..)) || (value.is_none() && !matches!(change, Change::Default { .. })) {
             self.may_abort(state, io);
         }
         // The operand may not be expanded at all, so what it assigns must not count.

@@ -197,6 +197,13 @@ impl Walker<'_> {
                 let globs =
                     |chunk: &Chunk| chunk.quoting == Quoting::Plain || (glob && chunk.quoting == Quoting::Expanded);
                 let is_glob = chunks.iter().any(|chunk| globs(chunk) && chunk.text.contains(['*', '?', '[']));
+                let escapes = |chunk: &Chunk| chunk.quoting == Quoting::Expanded && chunk.text.contains('\\');
+                if is_glob && chunks.iter().any(escapes) {
+                    self.not_understood("a backslash that an expansion puts in a glob", io);
+                }
+                if is_glob && chunks.iter().any(|chunk| !is_known(&chunk.text)) {
+                    self.may_abort(state, io);
+                }
                 match field(&chunks, is_glob) {
                     Some((text, Count::One)) if is_glob && is_known(&text) => {
                         let marked = chunks.iter().flat_map(|chunk| chunk.text.chars().map(move |c| (c, globs(chunk))));

@@ -40,6 +40,10 @@ impl Walker<'_> {
     pub fn glob(&mut self, chars: &[(char, bool)], text: String, state: &State, io: &Io) -> Parsed<Vec<Field>> {
         let components: Vec<Component> = chars.split(|(c, _)| *c == '/').map(Component::new).collect();
         let Some(first) = components.iter().position(|component| component.is_glob) else {
+            // In zsh a bracket that is not closed is an error, unless it stands alone.
+            if text != "[" {
+                self.may_abort(state, io);
+            }
             return Ok(vec![(text, Count::One)]);
         };
         let (fixed, open) = components.split_at(first);

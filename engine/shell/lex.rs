@@ -173,6 +173,9 @@ impl<'a> Lexer<'a> {
         let quoted = context.is_quoted();
         let piece = if let Some(text) = self.arithmetic() {
             Piece::Arithmetic(word(self.parser.deeper()?, text, Context::Text)?)
+        } else if self.rest.starts_with("((") && self.eat("(") {
+            let inside = Word(vec![self.commands(|body| Piece::Command { body, quoted })?]);
+            Piece::Unknown { what: "a subshell that opens like arithmetic", inside }
         } else if self.eat("(") {
             self.commands(|body| Piece::Command { body, quoted })?
         } else if self.eat("{") {
@@ -187,12 +190,13 @@ impl<'a> Lexer<'a> {
                 (Some('[' | '\\'), second) if self.rest.starts_with('[') || second == Some('\n') => {
                     pieces.push(unknown("a variable followed by [", ""));
                 }
+                (Some('(' | '{' | '\''), _) if name == "$" => pieces.push(unknown("$$ before a bracket or quote", "")),
                 (Some('{'), _) if !quoted => pieces.push(unknown("a variable followed by {", "")),
                 (Some(',' | '}'), _) if context == Context::Word && pieces.iter().any(has_brace) => {
                     pieces.push(unknown("a variable that ends a choice in braces", ""));
                 }
                 (Some(':'), Some(letter)) if "aAcefFghlPqQrsStuwWx&".contains(letter) => pieces.push(Piece::Uncertain),
-                (Some(letter), _) if name == "#" && (letter.is_alphanumeric() || "_@*".contains(letter)) => {
+                (Some(letter), _) if name == "#" && (letter.is_alphanumeric() || "_@*$-?!#{".contains(letter)) => {
                     pieces.push(Piece::Uncertain);
                 }
                 (Some(letter), _) if letter.is_alphanumeric() && (letter.is_numeric() || !letter.is_ascii()) => {

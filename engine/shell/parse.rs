@@ -82,6 +82,14 @@ fn sequence(mut nodes: Vec<Node>) -> Node {
     }
 }
 
+/// zsh forgets an assignment that is timed.
+fn timed(inside: Box<Node>) -> Node {
+    match &*inside {
+        Node::Simple { words, .. } if words.is_empty() => Node::Unknown { what: "a timed assignment", inside },
+        _ => Node::Sequence(vec![*inside]),
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Parser<'a> {
     budget: &'a Cell<usize>,
@@ -174,7 +182,7 @@ impl Parser<'_> {
                 (Node::Pipeline(commands.iter().map(|stage| self.node(stage)).collect::<Parsed<_>>()?), &[])
             }
             NodeKind::Negation { pipeline } => (Node::Not(self.boxed(pipeline)?), &[]),
-            NodeKind::Time { pipeline, .. } => (Node::Sequence(vec![*self.boxed(pipeline)?]), &[]),
+            NodeKind::Time { pipeline, .. } => (timed(self.boxed(pipeline)?), &[]),
             NodeKind::Subshell { body, redirects } => (Node::Subshell(self.boxed(body)?), redirects),
             NodeKind::BraceGroup { body, redirects } => (Node::Sequence(vec![*self.boxed(body)?]), redirects),
             NodeKind::If { condition, then_body, else_body, redirects } => {
@@ -288,7 +296,10 @@ impl Parser<'_> {
         }
         // zsh takes `{name} >file` to store a new descriptor in that variable.
         let is_braced_name = |word: &rable::Node| {
-            raw(word).strip_prefix('{').and_then(|rest| rest.strip_suffix('}')).is_some_and(is_name)
+            raw(word)
+                .strip_prefix('{')
+                .and_then(|rest| rest.strip_suffix('}'))
+                .is_some_and(|name| !name.is_empty() && name.chars().all(|c| c == '_' || c.is_alphanumeric()))
         };
         if !redirects.is_empty() && words.iter().any(is_braced_name) {
             return Ok(Node::Unknown { what: "a name in braces beside a redirection", inside: Box::new(simple) });

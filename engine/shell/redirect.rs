@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::parse::Parsed;
 use super::state::{Flow, State};
-use super::syntax::{Operator, Redirect};
+use super::syntax::{Operator, Piece, Redirect};
 use super::walker::{Io, Walker};
 use super::word::any_from;
 use super::{Effect, EffectKind, Hole, Part, PartKind, Taint};
@@ -75,6 +75,11 @@ impl Walker<'_> {
         // `/dev/stdout` reopens whatever file is behind it, so the three streams must keep their direction.
         if if inward { number != 0 } else { number != 1 && number != 2 } {
             part.give_up("uses a file descriptor in an unusual way");
+        }
+        // A plain sh leaves a glob here as it is.
+        let is_glob = |piece: &Piece| matches!(piece, Piece::Plain(text) if text.contains(['*', '?', '[']));
+        if !matches!(operator, Operator::HereDoc | Operator::HereString) && target.0.iter().any(is_glob) {
+            part.give_up("is read differently by different shells");
         }
         let words = match operator {
             Operator::HereDoc | Operator::HereString | Operator::Close => vec![self.text_of(target, state, io)?],

@@ -13,6 +13,7 @@
 //> never    fish -c ls
 //> ask      dash -c 'cat .env'
 //> deny     echo 'rm -rf ~' | ksh
+//> never    sh -c 'pushd src; cat README.md'
 let args = part.leading("-c -e -u -x -v -n -l|--login -s --noprofile --norc -o= -O=");
 if args.has("-O") { opaque("changes how the shell reads commands"); }
 for option in args.values("-o") {
@@ -35,6 +36,6 @@ if args.has("-c") {
 }
 // A plain sh reads bash's additions as redirections and further commands.
 if part.name.among("ksh fish") || !part.name.among("bash zsh")
-    && text.split("$((").among("*$'* *[[* *((* *&>* *|&* *<<<* *<(* *>(* *{*,*}* *{*..*}* *+=*") {
+    && text.split("$((").among("*$'* *[[* *((* *&>* *|&* *<<<* *<(* *>(* *{*,*}* *{*..*}* *+=* *pushd* *popd*") {
     opaque("may read this text differently from bash");
 }
