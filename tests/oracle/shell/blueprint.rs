@@ -60,8 +60,9 @@ fn texts_that_match_one_blueprint_behave_alike() {
         let (stage, grammar, mut dice) = (Stage::new(shell), Grammar::new(), Dice::seeded());
         let (batches, mut matched, mut report) = (cases(1000).div_ceil(BATCH), 0, String::new());
         for _ in 0..batches {
-            // In Markdown a CR ends a line, so an author cannot write one.
-            let blocks: Vec<String> = (0..BATCH).map(|_| grammar.program(&mut dice).replace('\r', "")).collect();
+            // In Markdown a CR ends a line, so an author cannot write one. In zsh `$_` holds the text itself.
+            let blocks: Vec<String> =
+                (0..BATCH).map(|_| grammar.program(&mut dice).replace('\r', "").replace("$_", "$0")).collect();
             let (sources, judge) = (install(&stage.scratch, &blocks), stage.scratch.judge());
             let calls: Vec<String> = blocks.iter().map(|block| retyped(block, &grammar, &mut dice)).collect();
             let mut texts = Vec::new();
