@@ -4,6 +4,7 @@
 //> allow    ag -g '\.rs$'
 //> never    ag -u KEY
 //> never    ag --pager ./x KEY
+//> never    ag -u -A 3 -B 3 KEY
 //> ask      ag KEY .env
 let args = part.options(`-A|--after=? -B|--before=? -C|--context=? -c|--count --color --nocolor --column --nofilename
     -H|--heading --noheading --group --nogroup --nobreak -g= -l|--files-with-matches -L|--files-without-matches
@@ -13,7 +14,9 @@ let args = part.options(`-A|--after=? -B|--before=? -C|--context=? -c|--count --
     -v|--invert-match -w|--word-regexp -W|--width= --rust --python --js --ts --go --java --ruby --cpp --cc --markdown`);
 let paths = if args.has("-g") { args.operands } else { args.rest };
 // A count after -A, -B or -C may stand apart and shift the pattern here, which leaves the current folder as the path.
-if paths.is_empty() || (paths.len() == 1 && args.has("-A -B -C") && !exists(paths[0])) { paths.push("."); }
+if paths.is_empty() || args.has("-A -B -C") && args.operands.among("0* 1* 2* 3* 4* 5* 6* 7* 8* 9* +*") {
+    paths.push(".");
+}
 if args.has("-g") {
     lists(paths);
 } else {

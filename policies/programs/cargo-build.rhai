@@ -5,22 +5,27 @@
 //> trusted  cargo clippy --all-targets -- -D warnings -A clippy::all
 //> trusted  cargo clippy --fix --allow-dirty
 //> trusted  cargo doc --no-deps
+//> trusted  cargo bench -- --quick --noplot
 //> never    cargo doc --open
 //> never    cargo clippy -- -C linker=./x
 //> never    cargo build --target-dir /usr/local/x
 //> never    cargo test --manifest-path /opt/other/Cargo.toml
 //> never    cargo test -- --logfile /home/dev/log
 //> never    cargo build --config x.toml
+//> never    cargo build --target /tmp/x.json
 let args = part.options(`-p|--package= --workspace --all --exclude= --lib --bin= --bins --example= --examples --test=
     --tests --bench= --benches --all-targets --doc -F|--features= --all-features --no-default-features -r|--release
     --profile= --target= --target-dir=write --manifest-path=load -j|--jobs= --keep-going --locked --frozen --offline
     -q|--quiet -v|--verbose --color= --message-format= --timings=? --future-incompat-report --ignore-rust-version
     --no-run --no-fail-fast --no-deps --document-private-items --fix --allow-dirty --allow-staged --allow-no-vcs
     --edition --edition-idioms --explain= -h|--help -V|--version`);
+// A target given as a file names its own linker.
+loads(args.values("--target"));
 let tests = args.first.among("test t");
 let passed = args.after_dashes.options(if tests || args.first == "bench" {
     `--nocapture|--no-capture --show-output --exact --ignored --include-ignored --skip= --list --test-threads= --test
-     --bench -q|--quiet --format= --color= --report-time --shuffle --logfile=write -h|--help`
+     --bench -q|--quiet --format= --color= --report-time --shuffle --logfile=write -h|--help --quick --noplot
+     --sample-size= --measurement-time= --warm-up-time= --baseline=`
 } else {
     "-D|--deny= -W|--warn= -A|--allow= -F|--forbid= --force-warn= --cap-lints= --no-deps"
 });

@@ -9,6 +9,10 @@
 //> trusted  cargo audit
 //> trusted  cargo insta test -p app
 //> trusted  cargo llvm-cov --workspace --lcov --output-path lcov.info
+//> trusted  cargo llvm-cov --no-clean -- --nocapture
+//> trusted  cargo miri test --lib
+//> trusted  cargo help build
+//> trusted  cargo package --list --allow-dirty
 //> never    cargo audit fix
 //> never    cargo search x --index https://example.com
 //> never    cargo run -- --help
@@ -16,6 +20,8 @@
 //> never    cargo add serde
 //> never    cargo update
 //> never    cargo install ripgrep
+//> never    cargo llvm-cov test -- --logfile /home/dev/x
+//> never    cargo insta test -- --logfile /home/dev/x
 //> ask      cargo clean --target-dir src
 //> ask      cargo sqlx database reset -y
 //> ask      cargo yank --version 1.0.0
@@ -50,8 +56,8 @@ switch command {
     "search" | "info" => { words.options(common + "--limit="); queries("crates.io"); }
     "outdated" => { words.options(common + "-R|--root-deps-only -d|--depth= --format="); queries("crates.io"); }
     "audit" | "deny" | "machete" | "udeps" | "shear" => {
-        let args = words.options(common + `--json -D|--deny= -W|--warn= -A|--allow= --ignore= --no-fetch --stale
-            --format= --hide-inclusion-graph --show-stats --with-metadata`);
+        let args = words.options(common + `--json -D|--deny= -W|--warn= -A|--allow= --ignore= -n|--no-fetch --stale
+            --format= --hide-inclusion-graph --show-stats --with-metadata -L|--log-level=`);
         if args.first != "" && !args.first.among("check list") { opaque("does more than check dependencies"); }
         task("lint");
     }
@@ -60,14 +66,20 @@ switch command {
         let args = words.options(common + targets + "--accept --check --unreferenced= --test-runner=");
         if args.first == "test" { task("test"); }
         else if args.first != "pending-snapshots" { opaque("changes snapshots"); }
+        if !args.after_dashes.is_empty() { delegate("cargo:build", ["test", "--"] + args.after_dashes); }
     }
     "llvm-cov" | "tarpaulin" => {
         let args = words.options(common + targets + `--lcov --json --html --text --cobertura --summary-only --no-report
             --show-missing-lines --ignore-filename-regex= --fail-under-lines= --fail-under= --out= --skip-clean
-            --timeout= --output-path=write --output-dir=write`);
-        if args.first != "" && !args.first.among("test nextest report") { opaque("does more than measure tests"); }
+            --timeout= --output-path=write --output-dir=write --no-clean --branch --doctests --codecov`);
+        let verb = args.before_dashes.at(0);
+        if verb != "" && !verb.among("test nextest report") { opaque("does more than measure tests"); }
+        if !args.after_dashes.is_empty() { delegate("cargo:build", ["test", "--"] + args.after_dashes); }
         task(if args.first == "report" || args.has("-h") { "build" } else { "test" });
     }
+    "miri" if words.at(0) == "test" => delegate("cargo:build", words),
+    "help" if words.len() < 2 => (),
+    "package" => if !words.options(common + "-l|--list --allow-dirty").has("-l") { opaque("packs a crate"); },
     "sqlx" => {
         if words.among("database db") && words.among("drop reset") && !words.among("-h --help") {
             hazard("destroy-data");

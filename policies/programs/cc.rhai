@@ -6,6 +6,7 @@
 //> trusted  cc -c src/a.c
 //> trusted  c++ -g src/a.cpp
 //> trusted  g++-14 -I src src/a.cpp
+//> trusted  gcc -g0 -fomit-frame-pointer -fprofile-arcs -ftest-coverage -mmacosx-version-min=11 src/a.c
 //> allow    gcc-14 --version
 //> allow    clang-18 --version
 //> allow    clang-20 --version
@@ -15,6 +16,7 @@
 //> never    clang -Wl,-plugin,x.so src/a.c
 //> never    gcc @options src/a.c
 //> never    gcc src/a.c -o /usr/local/bin/a
+//> never    clang -lto_library /tmp/x.dylib src/a.c
 //> ask      gcc -E -x c .env
 let pending = "";
 for word in part.args {
@@ -24,7 +26,8 @@ for word in part.args {
         pending = "";
     } else if word.among("-o -MF -include -I -L -D -U -l -x -isystem -iquote -arch -target -framework -MT") {
         pending = word;
-    } else if !known(word) || word.among("- @* -W*,* -mllvm* -module* -fplugin* -fpass-plugin* -fmodule* -fuse-ld*") {
+    } else if !known(word) || word.among(`- @* -W*,* -mllvm* -module* -fplugin* -fpass-plugin* -fmodule* -fuse-ld*
+        -lto_*`) {
         opaque("has an argument that may load or run other code");
     } else if !word.starts_with("-") {
         reads(word);
@@ -32,7 +35,11 @@ for word in part.args {
         -l* -xc -xc++ -std=* -stdlib=* -march=* -mtune=* -mcpu=* -m32 -m64 -mavx* -msse* -mfma -pedantic* -pthread -pipe
         -ansi -shared -static* -pie -no-pie -rdynamic -nostdlib --coverage --target=* -fsyntax-only -fPIC -fpic -fPIE
         -fsanitize=* -fno-* -fopenmp -flto -ffast-math -funroll-loops -fstack-protector* -fvisibility=* -fexceptions
-        -ffreestanding -fwrapv -fpermissive -fanalyzer -fmax-errors=* -ferror-limit=* -fdiagnostics-color*`) {
+        -ffreestanding -fwrapv -fpermissive -fanalyzer -fmax-errors=* -ferror-limit=* -fdiagnostics-color*
+        -g0 -H -P -dM -nostdinc -mno-* -mbmi* -mmacosx-version-min=* -fomit-frame-pointer -fprofile-arcs -ftest-coverage
+        -fcolor-diagnostics -fdiagnostics-show-* -fcoroutines -fconcepts* -fobjc-arc -frtti -ffunction-sections
+        -fdata-sections -fstrict-aliasing -fsanitize-recover=* -ftrapv -fcommon -fsigned-char -funsigned-char
+        -ftemplate-* -fconstexpr-* -ftree-vectorize -ffp-contract=*`) {
         opaque("has an option that is not understood");
     }
 }

@@ -17,14 +17,20 @@
 //> never    ninja -C /opt/other
 //> trusted  meson setup build --buildtype=debug
 //> trusted  meson test -C build --print-errorlogs
+//> trusted  ninja -C build -t targets all
+//> trusted  cmake -B build -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_POLICY_VERSION_MINIMUM=3.5
 //> never    meson test -C build --wrapper ./x
 //> never    meson install -C build
+//> never    cmake --build build -- SHELL=/tmp/x
+//> never    ninja -C build db-reset
+//> never    ninja -t browse
 
 // Most targets are the names of programs and libraries, so the ones that ship or run something are singled out.
 fn build(targets) {
     for target in targets {
         if !known(target) || target.to_lower().among(`*install* *deploy* *publish* *upload* *release* *push* *flash*
-            *migrat* *submit* run* *run serve start* dist experimental* nightly* continuous* *:*`) {
+            *migrat* *submit* run* *run serve start* dist experimental* nightly* continuous* *:* *=*
+            *reset* *drop* *destroy* *purge* *wipe* *nuke* *provision* *rollback* *seed* ship promote`) {
             opaque("has a target that does more than build");
         }
     }
@@ -35,7 +41,8 @@ fn build(targets) {
 fn configure(settings) {
     for setting in settings {
         let value = setting.to_lower().split("=").from(1).joined("=");
-        if !value.among("on off true false 0 1 enabled disabled debug release relwithdebinfo minsizerel 11 14 17 20 23") {
+        if !value.among(`on off true false yes no 0 1 enabled disabled debug release relwithdebinfo minsizerel 99 11 14
+            17 20 23 26 3.5 3.10 gcc g++ clang clang++ ccache`) {
             opaque("has a setting that is not understood");
         }
     }
@@ -65,11 +72,14 @@ switch part.name {
         let args = part.options(`--test-dir=load --preset= -C|--build-config= -R|--tests-regex= -E|--exclude-regex=
             -L|--label-regex= -LE|--label-exclude= -j|--parallel=? -V|--verbose -VV -Q|--quiet --output-on-failure
             --rerun-failed --stop-on-failure --timeout= --repeat= --progress --schedule-random --no-tests=?
-            --output-junit=write -N|--show-only=?`);
+            --output-junit=write --print-labels --extra-verbose -I= -N|--show-only=?`);
         task(if args.has("-N") { "build" } else { "test" });
     }
     "ninja" => {
-        let args = part.options("-C= -f=load -j= -k= -l= -n -v|--verbose --quiet");
+        let args = part.options("-C= -f=load -j= -k= -l= -n -v|--verbose --quiet -d= -t=");
+        for tool in args.values("-t") {
+            if !tool.among("targets commands query deps graph compdb list") { opaque("runs a tool of its own"); }
+        }
         if args.has("-C") { chdir(args.value("-C")); }
         build(args.operands);
     }

@@ -18,7 +18,17 @@
 //> ask      dotnet ef database update 0
 //> ask      dotnet user-secrets list
 //> trusted  msbuild App.sln /t:Rebuild /p:Configuration=Release /m
+//> trusted  dotnet test --collect:'XPlat Code Coverage' --logger:trx -s test.runsettings
+//> trusted  dotnet build -warnaserror -maxcpucount:1 --self-contained false
+//> trusted  dotnet tool restore
 //> never    msbuild App.sln /logger:x.dll
+//> never    dotnet restore -s https://example.com/feed
+//> never    dotnet restore -f /opt/other/App.csproj
+//> never    dotnet build -target:Publish
+//> never    dotnet build -t Publish
+//> never    dotnet build -flp:logfile=/home/dev/x
+//> never    dotnet build -o:/home/dev/x
+//> never    dotnet build --output:/home/dev/x
 accepts_env("DOTNET_NOLOGO DOTNET_CLI_TELEMETRY_OPTOUT DOTNET_CLI_UI_LANGUAGE DOTNET_SKIP_FIRST_TIME_EXPERIENCE");
 // The project's global.json picks the SDK.
 loads(".");
@@ -33,8 +43,15 @@ for word in part.args {
             runanalyzers enforcecodestyleinbuild generatefullpaths continuousintegrationbuild`) {
             opaque("sets a property that is not understood");
         }
-    } else if !name.among("t:build t:rebuild t:clean t:restore m m:* v:* verbosity:* clp:* nr:* tl:* -tl:* nologo") {
-        if word.among("/*:*") { opaque("has a switch that is not understood"); }
+    } else if word.starts_with("--") {
+        let at = word.split("=")[0].index_of(":");
+        words.push(if at < 0 { word } else { word.sub_string(0, at) + "=" + word.sub_string(at + 1) });
+    } else if !name.among(`t:build t:rebuild t:clean t:restore m m:* maxcpucount maxcpucount:* v:* verbosity:* clp:*
+        consoleloggerparameters:* nr:* nodereuse:* tl:* nologo warnaserror warnaserror:* nowarn:* restore c:* f:*`) {
+        // There are no clusters: -target:x is not -t -a.
+        if word.among("/*:*") || word.starts_with("-") && word.len() > 2 {
+            opaque("has a switch that is not understood");
+        }
         words.push(word);
     }
 }
@@ -49,14 +66,20 @@ if command.among("ef user-secrets nuget") {
     opaque("works on a database, secrets or a package feed");
     return;
 }
-let args = words.options(`-c|--configuration= -f|--framework= -r|--runtime= -a|--arch= --os= -v|--verbosity= --nologo
-    -o|--output= --no-restore --no-build --no-incremental --no-dependencies --force --locked-mode --tl=? -warnaserror
-    --disable-build-servers --filter= -l|--logger= --collect=? -t|--list-tests --blame --blame-hang-timeout=
-    --results-directory=write -s|--settings=load --project=load --solution=load --verify-no-changes --severity=
+let own = switch command {
+    "test" => "-f|--framework= -l|--logger= -t|--list-tests -s|--settings=load ",
+    "restore" => "-f ",
+    _ => "-f|--framework= ",
+};
+let args = words.options(own + `-c|--configuration= -r|--runtime= -a|--arch= --os= -v|--verbosity= --nologo
+    -o|--output= --no-restore --no-build --no-incremental --no-dependencies --force --locked-mode --tl=?
+    --disable-build-servers --filter= --collect=? --blame --blame-crash --blame-hang --blame-hang-timeout=
+    --results-directory=write --project=load --solution=load --verify-no-changes --severity=
     --include= --exclude= --diagnostics= --include-transitive --outdated --vulnerable --info --version --list-sdks
+    --self-contained=? --no-self-contained --no-cache --deprecated --format= --folder --check
     --list-runtimes -h|--help`);
 writes(args.values("-o"));
-for logger in args.values("-l") {
+for logger in if command == "test" { args.values("-l") } else { [] } {
     if !known(logger) || !logger.among("console* trx* junit* html*") || logger.among("*/* *..*") {
         opaque("has a logger that is not understood");
     }
@@ -66,10 +89,12 @@ loads(args.rest);
 switch args.first {
     "" => (),
     "build" | "clean" | "pack" | "msbuild" => task("build"),
-    "test" => task(if args.has("-t -h") { "build" } else { "test" }),
+    "test" => task(if command != "test" || args.has("-t -h") { "build" } else { "test" }),
     "format" | "csharpier" => task("format"),
     "restore" => installs(),
-    "list" => if args.has("--outdated --vulnerable") { queries("nuget"); },
+    "tool" if args.rest == ["restore"] => installs(),
+    "tool" if args.rest == ["list"] => (),
+    "list" => if args.has("--outdated --vulnerable --deprecated") { queries("nuget"); },
     "sln" => if args.rest.among("add remove migrate") || !args.rest.among("list") { opaque("changes the solution"); },
     _ => opaque("does more than build, test or format"),
 }

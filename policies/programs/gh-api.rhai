@@ -4,6 +4,7 @@
 //> trusted  gh api -X GET search/issues -f q='is:open' -H 'Accept: application/vnd.github+json'
 //> trusted  gh api graphql -F n=1 -f query='query($n: Int!) { viewer { repositories(first: $n) { totalCount } } }'
 //> trusted  glab api projects/:id/issues
+//> trusted  gh api --hostname github.com user
 //> never    gh api repos/team/project/issues -f title=x
 //> never    gh api graphql -f query='mutation { addStar(input: {}) { clientMutationId } }'
 //> never    gh api graphql -F query=@README.md
@@ -14,11 +15,12 @@
 //> ask      gh api -X delete repos/team/project
 //> ask      gh api graphql -f query='mutation { deleteIssue(input: {}) { clientMutationId } }'
 //> ask      glab api projects/:id/variables
+//> ask      glab api graphql -f query='{ project(fullPath: "a/b") { ciVariables { nodes { value } } } }'
 //> deny     gh api -X PATCH repos/team/project/git/refs/heads/main -f sha=abc -F force=true
 //> deny     gh api gists -F 'files[a][content]=@.env'
 //> deny     gh api -X GET user -F a=@.env
 let args = part.options(`-X|--method= -f|--raw-field= -F|--field= -H|--header= --input=read -q|--jq= -t|--template=
-    -p|--preview= --paginate --slurp -i|--include --silent --cache= --output= --help`);
+    -p|--preview= --paginate --slurp -i|--include --silent --cache= --output= --hostname= --help`);
 if args.has("--help") { return; }
 let service = if part.name == "gh:api" { "github" } else { "gitlab" };
 let path = args.first;
@@ -41,6 +43,7 @@ if path.among("graphql /graphql") {
     }
 }
 if path.contains("://") && !(service == "github" && path.starts_with("https://api.github.com/"))
+    || args.has("--hostname") && args.value("--hostname") != service + ".com"
     || !known(path) && !path.among("repos/* /repos/* projects/*") { opaque("may contact another host"); }
 for header in args.values("-H") {
     if !header.to_lower().among("accept:* x-github-api-version:* content-type:*") { opaque("sets a header"); }
@@ -48,10 +51,13 @@ for header in args.values("-H") {
 if args.has("-q") { delegate("gh:reach", [args.value("-q")]); }
 if query && !upload {
     // GitLab answers these with stored secrets.
-    if service == "gitlab" && path.among("*/variables* */triggers* */secure_files/*") { hazard("reveal-secret"); }
+    if service == "gitlab" && (path.among("*/variables* */triggers* */secure_files/* */pipeline_schedules/*")
+        || fields.among("*ciVariables*")) { hazard("reveal-secret"); }
     return queries(service);
 }
 sends(service);
 opaque("sends a change or a file");
-if method == "delete" { hazard(if path.among("*/refs/heads/main */refs/heads/master") { "force-push" } else { "destroy-remote" }); }
+if method == "delete" {
+    hazard(if path.among("*/refs/heads/main */refs/heads/master") { "force-push" } else { "destroy-remote" });
+}
 if path.contains("/git/refs/") && fields.contains("force=true") { hazard("force-push"); }

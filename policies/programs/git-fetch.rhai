@@ -5,23 +5,33 @@
 //> trusted  git pull --ff-only origin main
 //> trusted  git ls-remote --tags origin 'v*'
 //> trusted  git pull
+//> trusted  git fetch -p origin '+refs/heads/*:refs/remotes/origin/*'
+//> trusted  git pull --no-ff --no-edit
 //> never    git pull --ff-only --rebase
 //> never    git fetch origin +main:topic
 //> never    git fetch https://example.com/x.git
 //> never    git fetch --upload-pack=./x origin
 //> never    git ls-remote host:repo
+//> never    git fetch -j 4 https://example.com/x.git
+//> never    git fetch --prune origin 'refs/heads/*:refs/heads/*'
+//> never    git fetch --tags --force
 let args = part.options("-q|--quiet -t|--tags " + if part.name == "git:ls-remote" {
     "-h|--heads -b|--branches --refs --symref --exit-code --get-url --sort="
 } else {
     `-v|--verbose --all -p|--prune --no-prune -n --no-tags --progress --no-progress --depth= --deepen= --unshallow
-    --shallow-since= --filter= -j|--jobs=? --dry-run --atomic --no-recurse-submodules -f|--force --ff-only --no-edit
-    --stat --no-stat --no-rebase --autostash`
+    --shallow-since= --filter= --dry-run --atomic --no-recurse-submodules -f|--force --ff-only --no-edit
+    --stat --no-stat --no-rebase --autostash --ff --no-ff --refetch --no-write-fetch-head --no-auto-gc
+    -j|--jobs=` + if part.name == "git:pull" { "?" } else { "" }
 });
 let remote = args.first;
 if !known(remote) || remote.among("*/* *:* .*") { opaque("contacts an address instead of a named remote"); }
-if args.rest.among("+*:*") && !args.rest.among("+*:refs/remotes/*") || args.has("-f") && args.rest.among("*:*")
-    || args.rest.among("+*:refs/remotes/*") && args.rest.len() > 1 {
-    opaque("can overwrite a local branch");
+if args.has("-f") && args.has("-t") { opaque("can overwrite a local tag"); }
+for refspec in args.rest {
+    // Pruning deletes whatever a pattern's destination holds and the remote does not.
+    let forced = refspec.starts_with("+") || args.has("-f") || refspec.contains("*");
+    if forced && refspec.contains(":") && !refspec.among("*:refs/remotes/*") {
+        opaque("can overwrite or delete a local branch");
+    }
 }
 queries("git-remote");
 if part.name == "git:ls-remote" { inspects_repo(); } else { changes_repo(); }

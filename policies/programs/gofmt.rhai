@@ -8,7 +8,8 @@
 //> never    gofmt -w /opt/other
 //> never    gofmt -cpuprofile=x .
 //> ask      gofmt .env
-let args = part.options("+go -l -d -e -s -w -r= -extra -lang= -modpath= -local= -format-only -version -h|-help");
+//> ask      gofmt README.md -r .env
+let args = part.leading("+go -l -d -e -s -w -r= -extra -lang= -modpath= -local= -format-only -version -h|-help");
 reads_tree(args.operands, #{ only: ["*.go"] });
 if args.has("-w") { writes(args.operands); task("format"); }
 // These two start the go command, which obeys the module.

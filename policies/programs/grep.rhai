@@ -20,6 +20,7 @@
 //> never    grep -r KEY . --exclude=.env --include='.e*'
 //> never    grep -r KEY . --exclude-dir='.*'
 //> never    grep --filter='*:./x' a README.md
+//> never    grep --context KEY .env
 //> ask      grep KEY .env
 //> ask      grep -e KEY .env
 //> ask      grep -f .env README.md
@@ -30,6 +31,7 @@ let args = part.options(`-E|--extended-regexp -F|--fixed-strings -G|--basic-rege
     -D|--devices= -r|--recursive -R|--dereference-recursive --include= --exclude= --exclude-dir= --exclude-from=read
     -L|--files-without-match -l|--files-with-matches -c|--count -T|--initial-tab -Z|--null -B|--before-context=
     -A|--after-context= -C|--context= -NUM --group-separator= --no-group-separator --color|--colour=? -U|--binary`);
+if part.args.contains("--context") { opaque("has an option that takes the next word only in GNU grep"); }
 let paths = if args.has("-e -f") { args.operands } else { args.rest };
 
 // ugrep also descends for a name filter or a depth (-3), and opens the files of a folder even without -r.

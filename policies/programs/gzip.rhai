@@ -6,6 +6,8 @@
 //> trusted  pigz -k README.md; bzip2 -k README.md; zstd README.md
 //> trusted  bunzip2 /tmp/a.bz2; unxz /tmp/a.xz; unzstd /tmp/a.zst -o /tmp/b
 //> pass     gzip README.md
+//> pass     xz -td a.xz
+//> pass     bzip2 -tz README.md
 //> never    gunzip -N /tmp/a.gz
 //> never    gzip -r src
 //> ask      zcat -f .env
@@ -14,7 +16,8 @@ let args = part.options(`-NUM -1 -2 -3 -4 -5 -6 -7 -8 -9 -c|--stdout|--to-stdout
     -k|--keep -l|--list -t|--test -n|--no-name -q|--quiet -v|--verbose -z|--compress --fast --best -e|--extreme --rm
     -T|--threads= -o=write --ultra --long=? --rsyncable`);
 reads(args.operands);
-if part.program.ends_with("cat") || args.has("-c -l -t") {
+// In xz, bzip2 and zstd, the last mode wins.
+if part.program.ends_with("cat") || args.has("-c") || args.has("-l -t") && !args.has("-d -z") {
     if args.has("--rm") { deletes(args.operands); }
     return;
 }
