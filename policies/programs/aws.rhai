@@ -12,13 +12,17 @@
 //> ask      aws secretsmanager get-secret-value --secret-id db
 //> ask      aws ssm get-parameter --name /app/key --with-decryption
 //> ask      aws configure get aws_secret_access_key
+//> ask      aws --cli-read-timeout 5 s3 rm s3://bucket/key
+//> ask      aws ec2 deregister-image --image-id ami-1
 //> deny     aws s3 cp .env s3://bucket/
+//> deny     aws ssm start-session --target i-1
 let args = part.options(`--profile= --region= --output= --query= --no-cli-pager --no-paginate --color= --max-items=
     --page-size= --max-results= --limit= --filter|--filters= --name|--names= --bucket= --key= --prefix= --recursive
     --human-readable --summarize --instance-ids= --stack-name= --cluster= --service|--services= --tasks= --table-name=
     --function-name= --role-name= --repository-name= --db-instance-identifier= --log-group-name= --log-stream-name=
     --log-group-name-prefix= --filter-pattern= --start-time= --end-time= --since= --format= --exclude= --include= --acl=
-    --delete --with-decryption --dryrun|--dry-run|--generate-cli-skeleton|--help --endpoint-url=`);
+    --delete --with-decryption --dryrun|--dry-run|--generate-cli-skeleton|--help --endpoint-url=
+    --cli-read-timeout= --cli-connect-timeout= --cli-binary-format= --ca-bundle=`);
 let verb = args.rest.at(0);
 let command = args.first + "." + verb;
 if args.has("--dryrun") || args.operands.at(args.operands.len() - 1) == "help" { return opaque("only rehearses"); }
@@ -29,8 +33,11 @@ if args.has("--with-decryption") || command == "configure.get" && args.rest.at(1
     hazard("reveal-secret");
 }
 if verb.among("delete-* terminate-* batch-delete-* purge-* schedule-key-deletion close-account")
-    && verb != "delete-message" || command.among("s3.rm s3.rb") {
+    && verb != "delete-message" || command.among("s3.rm s3.rb ec2.deregister-image ec2.release-address") {
     hazard("destroy-remote");
+}
+if command == "ec2-instance-connect.ssh" || command == "ssm.start-session" && !part.args.among("*PortForwarding*") {
+    hazard("ssh");
 }
 if command.among("s3.cp s3.mv s3.sync") {
     let source = args.rest.at(1);

@@ -2,16 +2,18 @@
 //! programs: bazel bazelisk
 //> trusted  bazel test //src/... --test_output=errors -c opt
 //> trusted  bazelisk query 'deps(//src:app)'
+//> trusted  bazel aquery --noshow_loading_progress --show_result=0 //src:app
 //> never    bazel run //src:app
 //> never    bazel test --run_under=./x //...
 //> never    bazel --bazelrc=/tmp/x build //...
 let args = part.options(`-c|--compilation_mode= --config= -j|--jobs= -k|--keep_going -s|--subcommands --verbose_failures
     --test_output= --test_filter= --test_summary= --test_timeout= --test_tag_filters= --build_tag_filters=
     --runs_per_test= --cache_test_results=? --nocache_test_results --build_tests_only --nobuild --noshow_progress
-    --color= --curses= --output= --version -h|--help`);
+    --color= --curses= --output= --noshow_loading_progress --show_result= --flaky_test_attempts=
+    --test_size_filters= --test_verbose_timeout_warnings --version -h|--help`);
 switch args.first {
     "test" | "coverage" => task(if args.has("--nobuild -h") { "build" } else { "test" }),
-    "" | "build" | "query" | "cquery" | "clean" | "version" | "help" => task("build"),
+    "" | "build" | "query" | "cquery" | "aquery" | "clean" | "version" | "help" => task("build"),
     "info" if !args.rest.among("client-env") && known(args.rest.joined("")) => task("build"),
     _ => opaque("does more than build or test"),
 }

@@ -3,17 +3,24 @@
 //> trusted  bundle install --jobs 4
 //> trusted  RAILS_ENV=test bundle exec rspec spec/a_spec.rb:12
 //> trusted  bundler list
+//> trusted  bundle install --without production
 //> never    bundle update
 //> never    bundle add rails
 //> never    bundle config
 //> never    bundle exec rails server
 //> ask      bundle exec rake db:drop
 //> allow    gem list rails
+//> allow    gem list --no-versions
+//> allow    gem env home
 //> never    gem list --remote --source https://example.com
 //> never    gem install rails
+//> never    gem env
 //> ask      gem yank app -v 1.0.0
 if part.name == "gem" {
-    let args = part.options("-v|--version -h|--help -l|--local -i|--installed -a|--all -e|--exact -d|--details");
+    let args = part.options("-v|--version -h|--help -l|--local -i|--installed -a|--all -e|--exact -d|--details"
+        + " --no-versions");
+    // The whole environment lists the sources, whose addresses can hold a password.
+    if args.first.among("env environment") && args.rest.at(0).among("home gemdir path gempath version") { return; }
     if args.first == "yank" && !args.has("-h") { hazard("destroy-remote"); }
     if args.first != "" && !args.first.among("list info which contents help") { opaque("does more than list gems"); }
     return;
@@ -26,7 +33,7 @@ if part.args.at(0).among("exec e") {
     return;
 }
 let args = part.options(`-j|--jobs= --retry= --quiet --verbose --local --frozen --deployment --path=write --paths
-    --name-only --strict --only-explicit --no-color -v|--version -h|--help`);
+    --without= --with= --parseable --name-only --strict --only-explicit --no-color -v|--version -h|--help`);
 if args.has("-v -h") && args.rest.is_empty() && args.first.among("install update add") { return; }
 switch args.first {
     "" => if !args.has("-v -h") { installs(); },

@@ -4,6 +4,8 @@
 //> trusted  composer test -- --filter Parser
 //> trusted  composer run-script lint
 //> trusted  composer exec -- phpunit
+//> trusted  composer show --latest --all
+//> trusted  composer install --ignore-platform-req=ext-intl -a
 //> never    composer require x/y
 //> never    composer update
 //> never    composer global show
@@ -13,7 +15,9 @@
 accepts_env("COMPOSER_MEMORY_LIMIT COMPOSER_NO_INTERACTION XDEBUG_MODE");
 let args = part.options(`-n|--no-interaction -q|--quiet -v|--verbose --ansi --no-ansi --no-progress --no-scripts
     --no-plugins --no-dev --prefer-dist -o|--optimize-autoloader|--optimize --ignore-platform-reqs --dry-run --strict
-    --no-check-publish -D|--direct -t|--tree --locked -f|--format= -d|--working-dir= -V|--version -h|--help`);
+    --no-check-publish -D|--direct -t|--tree --locked -f|--format= -d|--working-dir= -V|--version -h|--help
+    --no-suggest --ignore-platform-req= -a|--all|--classmap-authoritative -i|--installed -l|--latest -N|--name-only
+    --platform -m|--minor-only --no-check-all --no-check-lock --no-cache --strict-psr`);
 if args.has("-d") { chdir(args.value("-d")); }
 // The project's plugins load for every command.
 loads(".");

@@ -6,8 +6,10 @@
 //> ask      docker exec -u postgres postgres dropdb app
 //> ask      docker exec mysql mysql -e 'drop database shop'
 //> ask      echo 'DROP TABLE users;' | docker exec -i db psql
+//> ask      docker exec db pg_restore --clean -d app dump.bin
 opaque("runs a command in a container");
-let clients = "psql mysql mariadb mysqladmin dropdb redis-cli valkey-cli mongosh mongo clickhouse-client";
+let clients = `psql mysql mariadb mysqladmin dropdb redis-cli valkey-cli mongosh mongo clickhouse-client pg_restore
+    mongorestore`;
 let words = part.leading(`-i -t -T -d --rm -e|--env= --env-file= -u|--user= -w|--workdir= -v|--volume= -p|--publish=
     --name= --network= --platform= --index=`).rest;
 if words.at(0).among(clients) {

@@ -5,6 +5,7 @@
 //> trusted  deno lint src
 //> trusted  deno task build
 //> trusted  deno install --frozen
+//> trusted  deno test --unstable-kv --no-prompt --shuffle --junit-path report.xml
 //> never    deno task start
 //> never    deno test https://example.com/x.ts
 //> never    deno install -g npm:x
@@ -17,7 +18,8 @@ let rest = part.args.from(1);
 let spec = `-q|--quiet -c|--config=load --no-check=? --no-lock --frozen=? --cached-only --unstable -A|--allow-all
     -R|--allow-read=? -W|--allow-write=? -N|--allow-net=? -E|--allow-env=? -S|--allow-sys=? --allow-run=?
     --allow-ffi=? --filter= --fail-fast=? --parallel --doc --no-run --trace-leaks --coverage=?write --reporter=
-    --ignore= --check=? --fix --json --compact --all`;
+    --ignore= --check=? --fix --json --compact --all --no-prompt --shuffle=? --junit-path=write --permit-no-files
+    --unstable-kv --unstable-cron --unstable-temporal --unstable-sloppy-imports`;
 delegate("js:project", []);
 switch command {
     "test" | "bench" | "check" => {

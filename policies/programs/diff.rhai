@@ -5,6 +5,7 @@
 //> allow    colordiff -rq src docs
 //> allow    diff <(sort README.md) <(sort -u README.md)
 //> allow    diff -r -x .env . docs
+//> allow    diff --horizon-lines=3 --ignore-file-name-case README.md Cargo.toml
 //> never    diff -N . docs
 //> never    colordiff --difftype=x --diffcmd=./x a b
 //> ask      diff .env .env.example
@@ -16,7 +17,8 @@ let args = part.options(`--normal -q|--brief -s|--report-identical-files -c -C= 
     --from-file|--to-file= -i|--ignore-case -E|--ignore-tab-expansion -Z|--ignore-trailing-space -a|--text -d|--minimal
     -b|--ignore-space-change -w|--ignore-all-space -B|--ignore-blank-lines -I|--ignore-matching-lines= --color=?
     --strip-trailing-cr --line-format= --old-line-format= --new-line-format= --unchanged-line-format=
-    --old-group-format= --new-group-format= --changed-group-format= --unchanged-group-format= --speed-large-files`);
+    --old-group-format= --new-group-format= --changed-group-format= --unchanged-group-format= --speed-large-files
+    --horizon-lines= --ignore-file-name-case`);
 for path in args.operands + args.values("--from-file") {
     if args.has("-r") || is_dir(path) {
         reads_tree(path, #{ skip: args.values("-x"), links: !args.has("--no-dereference") });

@@ -4,6 +4,8 @@
 //> trusted  docker compose --profile dev logs --tail=10 web
 //> trusted  docker-compose -f compose.dev.yml ps -a
 //> trusted  docker compose config -q
+//> trusted  docker compose top
+//> trusted  docker compose logs --index 1 web
 //> never    docker compose config
 //> never    docker compose logs -f
 //> never    docker compose up -d
@@ -16,10 +18,10 @@ let top = part.leading(`-f|--file=load -p|--project-name= --profile= --project-d
 if top.has("--env-file") || top.values("-f").among("- *:*") { opaque("takes its configuration from elsewhere"); }
 if top.rest == ["--help"] { return; }
 switch top.first {
-    "ps" | "ls" | "images" | "port" | "version" => {
+    "ps" | "ls" | "images" | "port" | "top" | "version" => {
         top.rest.options("-a|--all -q|--quiet --format= --filter= --status= --services --no-trunc --short");
     }
-    "logs" => { top.rest.options("-n|--tail= --since= --until= -t|--timestamps --no-color --no-log-prefix"); }
+    "logs" => { top.rest.options("-n|--tail= --since= --until= -t|--timestamps --no-color --no-log-prefix --index="); }
     "config" => {
         let args = top.rest.options("-q|--quiet|--services|--volumes|--profiles|--images");
         if !args.has("-q") { opaque("prints the services' environments"); }

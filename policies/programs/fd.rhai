@@ -5,6 +5,7 @@
 //> allow    fdfind -H -t f '\.env' src docs
 //> allow    fd -e rs . src -x wc -l
 //> allow    fd -e rs | xargs wc -l
+//> allow    fd -t f --no-hidden --ignore-file .gitignore
 //> pass     fd x ~
 //> never    fd -H env -X cat {}
 //> ask      fd -e rs -x cat {//}/.env.local
@@ -24,7 +25,8 @@ let args = own.options(`-H|--hidden -I|--no-ignore --no-ignore-vcs --no-ignore-p
     -s|--case-sensitive -i|--ignore-case -g|--glob --regex -F|--fixed-strings --and= -a|--absolute-path -p|--full-path
     -l|--list-details -0|--print0 -d|--max-depth= --min-depth= --exact-depth= -E|--exclude= --prune -t|--type= -1
     -e|--extension= -S|--size= --changed-within|--newer= --changed-before|--older= -o|--owner= -c|--color= -j|--threads=
-    --max-results= -q|--quiet --show-errors --search-path= --strip-cwd-prefix=? --one-file-system --no-require-git`);
+    --max-results= -q|--quiet --show-errors --search-path= --strip-cwd-prefix=? --one-file-system --no-require-git
+    --no-hidden --ignore-file=read`);
 let roots = args.rest + args.values("--search-path");
 if roots.is_empty() { roots.push("."); }
 lists(roots);

@@ -6,6 +6,7 @@
 //> allow    find . -type f \( -name '*.rs' -o -name '*.md' \) | xargs grep -n TODO
 //> allow    find . -path ./target -prune -o -name '*.rs' -exec cat {} \;
 //> allow    find . -name '*.rs' -o -name '*.md' | xargs cat
+//> allow    find -x . -daystart -newerct yesterday -iwholename '*/src/*' -nouser
 //> trusted  find . -name '*.pyc' -delete
 //> trusted  find . -name __pycache__ -type d -exec rm -rf {} +
 //> trusted  find src -fprint list.txt
@@ -19,11 +20,15 @@
 //> never    find . \( -name '*.rs' -o -size +1 \) -exec cat {} +
 //> never    find . -name '*.rs' -execdir cat {} \;
 //> never    find . -rm
+//> never    find . -type d -empty -delete
 //> ask      find src -name '*.orig' -delete
 //> deny     find ~ -type f -exec rm -f {} +
+//> deny     find . -empty -o -delete
+//> deny     find . ! -empty -delete
+//> deny     find . -delete -empty
 let words = part.args;
 let roots = [];
-while words.at(0).among("-P -E -H -L") { if words.shift() == "-L" { opaque("follows links"); } }
+while words.at(0).among("-P -E -H -L -x -s") { if words.shift() == "-L" { opaque("follows links"); } }
 while !words.is_empty() && !words[0].among("-* ( !") { roots.push(words.shift()); }
 if roots.is_empty() { roots.push("."); }
 roots.options("");
@@ -36,12 +41,14 @@ let unprinted = [];
 let acts = false;
 let depth = 0;
 let negated = false;
+let empty = false;
 while !words.is_empty() {
     let word = words.shift();
     let narrows = depth == 0 && !negated;
     negated = word == "!" || word == "-not";
     if word.among(`-name -iname -type -path -ipath -wholename -regex -iregex -regextype -maxdepth -mindepth -size -perm
-        -mtime -mmin -atime -amin -ctime -cmin -newermt -user -group -links -lname -xtype -newer -samefile`) {
+        -mtime -mmin -atime -amin -ctime -cmin -newermt -user -group -links -lname -xtype -newer -samefile
+        -iwholename -ilname -newerct -newerat -newerBt -Btime -Bmin -uid -gid -inum -fstype`) {
         let value = [words.shift() ?? ""];
         if !known(value[0]) { (["--"] + value).options(""); }
         if word.among("-newer -samefile") { lists(value); }
@@ -59,11 +66,16 @@ while !words.is_empty() {
     } else if word == ")" {
         depth -= 1;
     } else if word.among("-o -or ,") {
-        if depth == 0 { unprinted.push(filter); filter = #{}; }
+        if depth == 0 { unprinted.push(filter); filter = #{}; empty = false; }
     } else if word.among("-print -print0") {
         filter.nul = word == "-print0";
         printed.push(filter);
-    } else if !word.among("! -not -a -and -empty -prune -depth -xdev -mount -readable -writable -executable -true -false -quit") {
+    } else if word == "-empty" {
+        empty = empty || narrows;
+    } else if word == "-delete" && empty && roots == ["."] {
+        opaque("removes empty files and folders");
+    } else if !word.among(`! -not -a -and -prune -depth -xdev -mount -readable -writable -executable -true -false -quit
+        -daystart -nouser -nogroup -noleaf -ignore_readdir_race`) {
         acts = true;
         let used = 0;
         if word.among("-exec* -ok*") {

@@ -13,6 +13,9 @@
 //> ask      az group delete -n prod --yes
 //> ask      az keyvault secret show --vault-name v -n db
 //> ask      az storage account keys list -n store
+//> ask      gcloud deploy delivery-pipelines delete app
+//> ask      gcloud config config-helper
+//> ask      az storage remove -c site --recursive
 let args = part.options(`--project= --region= --zone= --location= --format= --filter= --limit= --sort-by= --freshness=
     -q|--quiet -g|--resource-group= -n|--name= -o|--output= --query= --subscription= -h|--help|--dry-run|--dryrun`);
 if args.has("-h") { return opaque("only rehearses"); }
@@ -24,16 +27,19 @@ let path = "";
 let verb = "";
 for word in args.operands {
     path += "." + word;
+    if path == ".deploy" { continue; }
     if word.among(`list show describe read ls get-value get-iam-policy delete delete-* purge destroy create update set
         add* remove* deploy submit execute invoke start stop restart reset ssh scp access print-* get-* call publish`) {
         verb = word;
         break;
     }
 }
-if verb.among("delete delete-* purge destroy") && args.first != "config" { hazard("destroy-remote"); }
+if verb.among("delete delete-* purge destroy") && args.first != "config" || path == ".storage.remove" {
+    hazard("destroy-remote");
+}
 if verb == "ssh" { hazard("ssh"); }
 if path.among(`*.print-*-token *.versions.access *.get-access-token *.secret.show *storage*.keys.list
-    *cosmosdb.keys.list *.credential.show`) {
+    *cosmosdb.keys.list *.credential.show .config.config-helper*`) {
     hazard("reveal-secret");
 }
 if verb.among("list show describe read ls get-value get-iam-policy")

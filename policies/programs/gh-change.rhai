@@ -15,7 +15,9 @@
 //> deny     gh release upload v1 '.env#settings'
 //> deny     gh workflow run ci.yml -F key=@.env
 //> deny     gh codespace ssh
+//> deny     gh secret set -f .env
 //> trusted  gh auth status
+//> trusted  gh repo set-default --view
 //> ask      gh auth status -t
 //> ask      gh auth token
 //> ask      gh config get -h github.com oauth_token
@@ -29,6 +31,7 @@ if command == "auth status" {
     if args.has("-h") && args.value("-h") != "github.com" { opaque("may contact another host"); }
     return queries("github");
 }
+if command == "repo set-default" && words == ["--view"] { return queries("github"); }
 opaque("changes something on GitHub or on this machine");
 let args = words.options(`-R|--repo= -t|--title= -b|--body= -n|--notes= --desc= --comment=? --subject= --help
     -F|--body-file|--notes-file|--field= --attach= --env-file= -f|--force`);
@@ -46,6 +49,8 @@ if verb.among("delete delete-* *-delete remove") || verb.among("deploy-key autol
 }
 if command == "repo sync" && args.has("-f") { hazard(if args.first == "" { "discard-work" } else { "force-push" }); }
 reads(args.values("--attach") + args.values("--env-file"));
+// Here -f is --env-file, and its value is the only operand.
+if group.among("secret variable") && verb == "set" && args.has("-f") { reads(args.operands); }
 for value in args.values("-F") {
     if group != "workflow" { reads(value); } else if value.contains("=@") { reads(value.split("=@")[1]); }
 }

@@ -2,12 +2,13 @@
 //! programs: git:apply
 //> allow    git apply --stat fix.patch
 //> allow    git -C src apply --check ../fix.patch
+//> allow    git apply --stat --ignore-whitespace -C1 fix.patch
 //> never    git apply --check fix.patch
 //> trusted  git apply --cached fix.patch
 //> never    git apply fix.patch
 //> never    git apply --stat --apply fix.patch
 let args = part.options(`--check --stat --numstat --summary --cached --index -R|--reverse -v|--verbose -q|--quiet -p=
-    --unidiff-zero --recount --whitespace= --ignore-whitespace --ignore-space-change --include= --exclude=`);
+    --unidiff-zero --recount --whitespace= --ignore-whitespace --ignore-space-change --include= --exclude= -C=`);
 reads(args.operands);
 if args.has("--check") && !args.has("--cached") { reads_tree("."); }
 if args.has("--check --stat --numstat --summary") { inspects_repo(); }

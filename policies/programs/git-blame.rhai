@@ -5,6 +5,7 @@
 //> allow    git cat-file -p HEAD:README.md
 //> allow    git cat-file -e HEAD:.env
 //> allow    git hash-object README.md
+//> allow    git blame --reverse main..HEAD README.md
 //> trusted  git hash-object -w README.md
 //> ask      git blame .env
 //> ask      git blame --contents ~/.ssh/id_rsa README.md
@@ -15,7 +16,7 @@ let args = part.options(switch part.name {
     "git:hash-object" => "-w -t= --stdin --no-filters",
     _ => `-L= -w -s -l -t -b -c -e|--show-email -f|--show-name -n|--show-number -p|--porcelain --line-porcelain -M=?
         -C=? --date= --since= --abbrev=? --root --first-parent --minimal --incremental --ignore-rev=
-        --ignore-revs-file=read --contents=read --color-lines --color-by-age --no-progress`,
+        --ignore-revs-file=read --contents=read --color-lines --color-by-age --no-progress --reverse`,
 });
 inspects_repo();
 if part.name == "git:hash-object" {

@@ -6,13 +6,14 @@
 //> never    git config user.email dev@example.com
 //> never    git config --unset core.autocrlf
 //> never    git config --list
-//> never    git config --global user.name
+//> allow    git config --global user.name
+//> never    git config --global user.name Dev
 //> never    git config --get http.extraHeader
 //> never    git config --get-regexp user.
 //> ask      git config -f ~/.aws/credentials --list
 //> never    git config user.email --get
 // After the key, even an option is the value to set.
-let spec = `--get --get-all --all --local --worktree --show-origin --show-scope --bool --int --path
+let spec = `--get --get-all --all --local --global --system --worktree --show-origin --show-scope --bool --int --path
     --type= --default= -z|--null --includes -f|--file=read`;
 let args = part.leading(spec);
 inspects_repo();
@@ -21,5 +22,5 @@ let key = words.at(0).to_lower();
 if words.len() != 1 { return opaque("changes settings or prints all of them"); }
 let harmless = key.among(`user.* core.* init.* branch.* pull.* push.* fetch.* merge.* rebase.* diff.* commit.* tag.*
     gpg.* color.* log.* status.* gc.* maintenance.* rerere.* extensions.* safe.* remote.*.url remote.*.fetch
-    remote.pushdefault submodule.*.path`);
+    remote.*.pushurl remote.pushdefault submodule.*.path submodule.*.url`);
 if !harmless || !known(key) || key.among("*token* *pass* *secret*") { opaque("may print a credential"); }

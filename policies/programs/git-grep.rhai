@@ -3,6 +3,7 @@
 //> allow    git grep -n 'git clean -fdx'
 //> allow    git grep -in -e .env main -- '*.rs' ':!docs'
 //> allow    git grep --untracked x src
+//> allow    git grep --no-textconv -n main
 //> never    git grep --no-index KEY
 //> never    git grep --untracked KEY -- '*'
 //> never    git grep -O./view.sh main
@@ -13,7 +14,7 @@ let args = part.options(`-e= -f=read -n|--line-number -i|--ignore-case -w|--word
     -L|--files-without-match -o|--only-matching -c|--count -q|--quiet -h -H -z|--null -r|--recursive -NUM
     -A|--after-context= -B|--before-context= -C|--context= -m|--max-count= --max-depth= --threads= -p|--show-function
     -W|--function-context --and --or --not --all-match --column --full-name --color=? --no-color --break --heading
-    --cached --untracked --no-index --exclude-standard --no-exclude-standard --recurse-submodules`);
+    --cached --untracked --no-index --exclude-standard --no-exclude-standard --recurse-submodules --no-textconv`);
 inspects_repo();
 let filter = if args.has("--untracked --no-index") { #{} } else { #{ tracked: true } };
 let words = if args.has("-e -f") { args.operands } else { args.rest };

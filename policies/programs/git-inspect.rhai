@@ -1,7 +1,8 @@
 //! git's smaller read-only commands: print names, ids and counts.
 //! programs: git:merge-base git:ls-tree git:describe git:shortlog git:show-ref git:for-each-ref git:name-rev
 //! programs: git:check-ignore git:check-attr git:check-ref-format git:count-objects git:cherry git:fsck
-//! programs: git:show-branch git:verify-commit git:verify-tag git:symbolic-ref git:help git:version
+//! programs: git:show-branch git:verify-commit git:verify-tag git:symbolic-ref git:help git:version git:var
+//! programs: git:patch-id
 //> allow    git merge-base --is-ancestor main HEAD
 //> allow    git ls-tree -r --name-only HEAD src
 //> allow    git describe --tags --abbrev=0
@@ -21,10 +22,14 @@
 //> allow    git symbolic-ref --short HEAD
 //> allow    git help push
 //> allow    git version --build-options
+//> allow    git shortlog -sn -i --author=dev --pretty=%s
+//> allow    git var GIT_AUTHOR_IDENT
+//> allow    git show HEAD | git patch-id --stable
 //> never    git symbolic-ref HEAD refs/heads/topic
 //> never    git fsck --lost-found
 //> never    git help --web push
 //> never    git shortlog --output=x
+//> never    git var -l
 let args = part.options(switch part.name {
     "git:merge-base" => "-a|--all --is-ancestor --fork-point --octopus --independent",
     "git:ls-tree" => `-r -d -t -z -l|--long --name-only --name-status --object-only --full-name --full-tree --format=
@@ -32,7 +37,8 @@ let args = part.options(switch part.name {
     "git:describe" => `--tags --all --always --long --contains --first-parent --exact-match --abbrev=? --candidates=
         --match= --exclude= --dirty=? --broken=?`,
     "git:shortlog" => `-s|--summary -n|--numbered -e|--email -c|--committer -w=? -NUM --group= --format=? --all
-        --no-merges --merges --first-parent --since|--after= --until|--before= --author= --grep= --branches=?`,
+        --no-merges --merges --first-parent --since|--after= --until|--before= --author= --grep= --branches=?
+        --pretty=? --date= -i|--regexp-ignore-case -E --reverse --remotes=? --tags=? --invert-grep`,
     "git:show-ref" => "--heads --branches --tags --head --verify --exists -q|--quiet -d -s|--hash=? --abbrev=?",
     "git:for-each-ref" => `--format= --sort= --count= --points-at= --exclude= --merged=? --no-merged=? --contains=?
         --no-contains=? --color=? --ignore-case --omit-empty`,
@@ -46,6 +52,8 @@ let args = part.options(switch part.name {
         --no-progress --name-objects`,
     "git:show-branch" => "-a|--all -r|--remotes --current --list --more=? --merge-base --sha1-name --no-name --topics",
     "git:symbolic-ref" => "--short -q|--quiet",
+    "git:var" => "",
+    "git:patch-id" => "--stable --unstable --verbatim",
     "git:help" => "-a|--all -g|--guides -c|--config",
     _ => "--build-options",
 });

@@ -15,6 +15,9 @@
 //> allow    git diff-index --quiet HEAD --
 //> allow    git diff-files --quiet
 //> allow    git range-diff main topic other
+//> allow    git diff --default-prefix --no-color-moved --indent-heuristic -l0
+//> allow    git rev-list --objects --all --disk-usage
+//> allow    git stash show --include-untracked --stat
 //> trusted  git diff --output=changes.patch
 //> never    git log -in --output=README.md
 //> never    git diff --ext-diff
@@ -29,7 +32,7 @@ let args = part.options(`-NUM -n|--max-count= --skip= --since|--after= --until|-
     --word-diff=? --word-diff-regex=? --color-words=? --diff-merges=? --remerge-diff --check
     --stat=? --numstat --shortstat --dirstat=? --summary --compact-summary --name-only --name-status --raw --quiet
     -s|--no-patch --no-stat --stat-width=? --stat-name-width=? --stat-count=? --stat-graph-width=?
-    --oneline --format=? --pretty=? --graph --decorate=? --no-decorate --decorate-refs=? --abbrev=? --no-abbrev
+    --oneline --format=? --pretty=? --graph --decorate=? --no-decorate --decorate-refs= --abbrev=? --no-abbrev
     --abbrev-commit --no-abbrev-commit --relative-date --color=? --no-color --color-moved=? --color-moved-ws=?
     --all --branches=? --tags=? --remotes=? --not --reflog -g|--walk-reflogs --no-walk=? --source --follow --reverse
     --merges --no-merges --merge --first-parent --min-parents=? --max-parents=? --ancestry-path=? --full-history
@@ -42,7 +45,12 @@ let args = part.options(`-NUM -n|--max-count= --skip= --since|--after= --until|-
     -M|--find-renames=? -C|--find-copies=? -B|--break-rewrites=? --find-copies-harder --no-renames -D -R -a|--text
     -m -r -t -z --minimal --patience --histogram --diff-algorithm=? --inter-hunk-context=? --full-index --full-diff
     --no-prefix --src-prefix= --dst-prefix= --no-ext-diff --no-textconv --submodule=? --ignore-submodules=?
-    --ws-error-highlight=? --no-commit-id --creation-factor=? --ours --theirs --base`);
+    --ws-error-highlight=? --no-commit-id --creation-factor=? --ours --theirs --base --default-prefix --no-relative
+    --no-color-moved --indent-heuristic --no-indent-heuristic --anchored= -l=? --cumulative --dirstat-by-file=?
+    --output-indicator-new=? --output-indicator-old=? --output-indicator-context=? --textconv --no-diff-merges
+    --since-as-filter= --grep-reflog= --show-notes=? --no-mailmap --no-use-mailmap --expand-tabs=? --no-expand-tabs
+    --no-min-parents --no-max-parents --decorate-refs-exclude= --show-pulls --sparse --dense --basic-regexp --no-graph
+    --timestamp --disk-usage=? --no-commit-header --include-untracked --only-untracked`);
 inspects_repo();
 if args.value("--submodule") == "diff" { opaque("obeys the settings of other repositories"); }
 // Git opens this file even when it goes on to reject a cluster that seemed to take it as a value.

@@ -1,6 +1,7 @@
 //! git -c: accepts cosmetic settings and follows the ones that hold a command.
 //! programs: git:-c
 //> allow    git -c color.ui=never -c core.pager=cat log
+//> allow    git -c core.autocrlf=false -c core.untrackedCache=false status
 //> trusted  git -c user.name=Dev -c user.email=dev@example.com commit -m x
 //> never    git -c core.fsmonitor=./watch.sh status
 //> never    git -c core.hooksPath=/dev/null commit -m x
@@ -18,7 +19,9 @@ for setting in part.args.from(2) {
         core.editor=: core.quotepath=* core.quotePath=* core.abbrev=* core.fsmonitor=false core.whitespace=*
         user.name=* user.email=* diff.noprefix=* diff.renames=* diff.renameLimit=* diff.algorithm=* diff.context=*
         diff.mnemonicPrefix=* log.date=* log.decorate=* log.showSignature=false status.short=* status.branch=*
-        status.showUntrackedFiles=* merge.conflictStyle=* gc.auto=0`)
+        status.showUntrackedFiles=* merge.conflictStyle=* gc.auto=0 merge.conflictstyle=* core.autocrlf=*
+        core.safecrlf=* core.fileMode=* core.filemode=* core.untrackedCache=false core.longpaths=* init.defaultBranch=*
+        diff.colorMoved=* diff.relative=false grep.lineNumber=* log.mailmap=*`)
         // A wildcard before "=" could span the real "=" and hide a command.
         && known(setting.split("=")[0]) && (!setting.starts_with("pager.") || setting.split("=").len() == 2) {
         continue;

@@ -4,6 +4,7 @@
 //> allow    GIT_PAGER=cat git log
 //> allow    git push --help
 //> allow    git commit -h
+//> allow    GIT_SEQUENCE_EDITOR=true git --no-lazy-fetch log
 //> never    git -C /home/dev status
 //> never    GIT_EXTERNAL_DIFF=./x git diff
 //> never    git --exec-path=. status
@@ -11,9 +12,9 @@
 //> never    git my-alias -h
 //> ask      git --git-dir=.git --work-tree=. reset --hard
 let args = part.leading(`-C= -c= -P|--no-pager --no-optional-locks --no-replace-objects --literal-pathspecs --no-advice
-    --git-dir= --work-tree= --namespace= --config-env= --exec-path=?`);
+    --no-lazy-fetch --git-dir= --work-tree= --namespace= --config-env= --exec-path=?`);
 accepts_env(`GIT_PAGER=cat PAGER=cat GIT_EDITOR=true GIT_EDITOR=: EDITOR=true GIT_TERMINAL_PROMPT GIT_OPTIONAL_LOCKS
-    GIT_MERGE_AUTOEDIT GIT_AUTHOR_* GIT_COMMITTER_*`);
+    GIT_SEQUENCE_EDITOR=true GIT_SEQUENCE_EDITOR=: GIT_MERGE_AUTOEDIT GIT_AUTHOR_* GIT_COMMITTER_*`);
 if args.has("--git-dir --work-tree --namespace --config-env --exec-path") { opaque("is pointed at other files"); }
 for folder in args.values("-C") { chdir(folder); }
 let sub = args.first;

@@ -12,6 +12,7 @@
 //> trusted  go clean -testcache
 //> trusted  go tool cover -func=coverage.out
 //> trusted  go tool golangci-lint run
+//> trusted  go mod edit -json
 //> never    go tool cover -html=coverage.out
 //> never    go clean -modcache
 //> never    go mod tidy
@@ -19,6 +20,7 @@
 //> never    go get example.com/lib
 //> never    go install ./...
 //> never    go run .
+//> never    go mod edit -json -go=1.22
 //> file go.mod module app
 //> trusted  go version
 let words = part.args.from(1);
@@ -45,7 +47,8 @@ switch part.args.at(0) {
         let args = words.options("+go -m -x -v -json -diff -vendor");
         loads(".");
         if args.first.among("download vendor") && args.rest.is_empty() { installs(); }
-        else if !args.first.among("why graph verify") && !(args.first == "tidy" && args.has("-diff")) {
+        else if !args.first.among("why graph verify") && !(args.first == "tidy" && args.has("-diff"))
+            && words != ["edit", "-json"] {
             opaque("changes dependencies");
         }
     }
@@ -57,7 +60,7 @@ switch part.args.at(0) {
             if args.has("-html") && !args.has("-o") { opaque("opens a browser"); }
         } else if words.at(0).among("golangci-lint staticcheck gotestsum govulncheck gofumpt goimports") {
             runs(words);
-        } else if words != ["dist", "list"] {
+        } else if !words.is_empty() && words != ["dist", "list"] {
             opaque("runs a tool that is not understood");
         }
     }

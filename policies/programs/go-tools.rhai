@@ -11,9 +11,13 @@
 //> trusted  govulncheck ./...
 //> never    govulncheck -db https://example.com ./...
 //> trusted  gotestsum --format testname -- -race ./...
+//> trusted  gotestsum --format dots ./...
+//> trusted  golangci-lint run --modules-download-mode=readonly --sort-results
 //> never    gotestsum -- -exec ./x ./...
 //> never    gotestsum --post-run-command ./x
 //> never    gotestsum --watch
+//> never    gotestsum tool slowest
+//> never    golangci-lint run --modules-download-mode=mod
 accepts_env("GOOS GOARCH CGO_ENABLED GOMAXPROCS GOGC GOWORK=off GOTOOLCHAIN=local GOTOOLCHAIN=auto");
 switch part.name {
     "golangci-lint" => {
@@ -23,7 +27,8 @@ switch part.name {
             --max-issues-per-linter= --max-same-issues= --uniq-by-line=? --out-format= --print-issued-lines=?
             --show-stats=? --output.text.path=write --output.json.path=write --output.text.print-issued-lines=?
             --allow-parallel-runners --allow-serial-runners --path-prefix= --color= --debug --short -v|--verbose
-            -h|--help`);
+            --modules-download-mode= --sort-results --new-from-patch=read --output.tab.path=write -h|--help`);
+        if args.value("--modules-download-mode") == "mod" { opaque("may fetch new modules"); }
         if args.first.among("version help") { return; }
         for format in args.values("--out-format") {
             if !known(format) || format.contains(":") { opaque("names an output file"); }
@@ -35,9 +40,11 @@ switch part.name {
     "gotestsum" => {
         let args = part.options(`-f|--format= --format-hide-empty-pkg --format-icons= --hide-summary= --no-color
             --junitfile=write --jsonfile=write --rerun-fails=? --max-fails= --packages=`);
-        if !args.before_dashes.is_empty() { opaque("has a subcommand that is not understood"); }
+        for word in args.before_dashes {
+            if !word.among(". ./*") { opaque("has a subcommand that is not understood"); }
+        }
         for names in args.values("--packages") { loads(names.split(" ")); }
-        delegate("go:build", ["test"] + args.after_dashes);
+        delegate("go:build", ["test"] + args.operands);
     }
     _ => {
         let args = part.options(`+go -checks= -fail= -f= -go= -tags= -tests=? -explain= -list-checks -test -json -show=

@@ -4,6 +4,8 @@
 //> trusted  gradle clean build -x test
 //> trusted  gradlew spotlessApply compileKotlin
 //> trusted  gradle dependencies --configuration runtimeClasspath
+//> trusted  ./gradlew --stop
+//> trusted  ./gradlew :app:bundleDebug processResources --no-watch-fs
 //> never    gradle build publish
 //> never    gradle buildAndDeploy
 //> never    gradle bootRun
@@ -17,10 +19,10 @@ let args = part.options(`-q|--quiet -i|--info -w|--warn -s|--stacktrace -S|--ful
     --daemon --no-daemon --offline --parallel --no-parallel --max-workers= --continue --build-cache --no-build-cache
     --configuration-cache --no-configuration-cache --rerun --rerun-tasks --refresh-dependencies --no-scan --fail-fast
     -x|--exclude-task= --tests= --all --configuration= --dependency= --task= -m|--dry-run -p|--project-dir= --status
-    -v|--version -h|--help`);
+    --stop --no-watch-fs --profile --no-rebuild --priority= -v|--version -h|--help`);
 if args.has("-p") { chdir(args.value("-p")); }
 loads(".");
-if args.has("-v -h -m --status") { return; }
+if args.has("-v -h -m --status --stop") { return; }
 if args.first == "" { opaque("runs the default tasks"); }
 for path in args.operands {
     let name = path.split(":").pop();
@@ -31,7 +33,8 @@ for path in args.operands {
     } else if name.among("build check test test*UnitTest allTests jvmTest unitTest integrationTest functionalTest") {
         task(if args.values("-x").among("test") { "build" } else { "test" });
     } else if name.among(`clean assemble* compile* classes testClasses jar bootJar shadowJar war javadoc jacoco*Report
-        kover*Report tasks projects help dependencies dependencyInsight buildEnvironment`) {
+        kover*Report tasks projects help dependencies dependencyInsight buildEnvironment javaToolchains
+        bundle*Debug bundle*Release process*Resources`) {
         task("build");
     } else if name.among("lint* detekt* checkstyle* spotbugs* pmd* spotless*Check ktlint*Check ktfmtCheck apiCheck") {
         task("lint");
