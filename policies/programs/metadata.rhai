@@ -23,6 +23,10 @@
 //> never    du -L
 //> never    tree -l
 //> ask      tree --gitignore .env
+//> never    tree -LR 1
+//> never    tree -Ll 2
+//> never    cloc HEAD
+//> never    cloc a.zip
 // An option that takes a value in only one of GNU and BSD is a flag here, so the next word is judged as a path.
 let args = part.options(switch part.program {
     "stat" | "gstat" => {
@@ -37,7 +41,10 @@ let args = part.options(switch part.program {
         -t|--threshold= --time=? --time-style= --exclude= -x|--one-file-system`,
     "tree" => {
         // tree takes an option's value from the next word, even inside a cluster.
-        for word in part.args { if word.among("-*o*") && word != "-o" && !word.starts_with("--") { opaque("may write"); } }
+        for word in part.args {
+            let hides = word.among("-*o* -*R* -*L*l*") || word.among("-*P* -*I*") && !word.among("-*P -*I");
+            if hides && !word.among("-o --*") { opaque("may write or follow links"); }
+        }
         `-a -d -l -f -x -L= -P= -I= --gitignore --ignore-case --matchdirs --prune --noreport --charset= --filelimit= -q
         -N -Q -p -u -g -s -h --si --du -D --timefmt= -F --inodes -v -t -c -U -r --dirsfirst --filesfirst --sort= -i -A
         -S -n -C -X -J -o=write`
@@ -58,6 +65,11 @@ let args = part.options(switch part.program {
 });
 if part.program == "du" && args.has("-L") || part.program == "tree" && args.has("-l") { opaque("follows links"); }
 for path in args.operands {
+    // cloc unpacks an archive, and gives a name that is no file to git.
+    if part.program == "cloc" && !is_dir(path)
+        && (!exists(path) || path.among("*.zip *.tar* *z *.bz2 *ar *.whl *.gem *.deb *.rpm")) {
+        opaque("unpacks an archive or a commit");
+    }
     // After BSD's stat -f, a word with a % is the format.
     if !(part.program == "stat" && args.has("-f") && path.contains("%") && !exists(path)) { lists(path); }
 }

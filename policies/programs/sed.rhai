@@ -15,13 +15,16 @@
 //> never    sed -f edit.sed README.md
 //> ask      sed -n p .env
 //> ask      sed -e p .env
+//> trusted  sed -ni '' README.md
 let args = part.options(`-n|--quiet|--silent -e|--expression= -f|--file=read -i|--in-place=? -E|-r|--regexp-extended
-    -s|--separate -u|--unbuffered -z|--null-data --line-length= --posix --sandbox --debug --follow-symlinks`);
+    -s|--separate -u|--unbuffered -z|--null-data --line-length= --binary --posix --sandbox --debug --follow-symlinks`);
 let files = args.operands;
 let suffix = args.value("-i");
 // BSD sed takes the backup suffix as a word of its own.
 if args.has("-i") && suffix == "" && !files.is_empty() && (files[0] == "" || files[0].among(".bak .orig .old .tmp")) {
     suffix = files.shift();
+    // GNU sed takes that word for the script, and rewrites the next one.
+    if exists(files.at(0)) && files.at(0) != "" { writes(files[0]); }
 }
 if args.has("-f") { opaque("runs a script from a file"); }
 if args.has("-e -f") {

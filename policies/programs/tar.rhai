@@ -16,6 +16,8 @@
 //> never    tar -xf a.tar -C /tmp/out --to-command=./x
 //> ask      tar cf /tmp/a.tar .env
 //> ask      tar cf /tmp/a.tar --remove-files src
+//> never    tar xf a.tar .git/hooks/x -C /tmp/out
+//> trusted  tar xf a.tar -C /tmp/out src/main.rs
 let words = part.args;
 // In the old style the first word is a cluster whose values follow it, in order.
 if !words.is_empty() && !words[0].starts_with("-") {
@@ -38,20 +40,20 @@ if archives.among("*:*") { opaque("opens an archive on another host"); }
 if args.values("-C").len() > 1 { opaque("changes folder more than once"); }
 let folder = if args.has("-C") { args.value("-C") } else { "." };
 
+// -C applies only to the operands after it, except in BSD tar's reading, so earlier ones count both ways.
+let early = [];
+for word in words {
+    if word.among("-C* --directory*") || !args.has("-C") { break; }
+    if word in args.operands { early.push(word); }
+}
 if args.has("-c -r -u") {
     for archive in archives { if archive != "-" { writes(archive); } }
     if args.operands.among("@*") { opaque("copies from another archive"); }
-    // -C applies only to the operands after it, except in BSD tar's reading, so earlier ones count both ways.
-    let early = [];
-    for word in words {
-        if word.among("-C* --directory*") || !args.has("-C") { break; }
-        if word in args.operands { early.push(word); }
-    }
     let paths = early;
     for path in args.operands { paths.push(if path.starts_with("/") { path } else { folder + "/" + path }); }
     reads_tree(paths, #{ links: args.has("-h") });
     if args.has("--remove-files") { deletes_tree(paths); }
 } else {
     reads(archives);
-    if args.has("-x") && !args.has("-O") { writes_tree(folder); }
+    if args.has("-x") && !args.has("-O") { writes_tree(if early.is_empty() { [folder] } else { [folder, "."] }); }
 }

@@ -18,28 +18,35 @@
 //> never    7z a /tmp/a.7z '*'
 //> never    7z a -sdel /tmp/a.7z src
 //> never    unzip -p '.e*'
+//> never    unzip -l -- -l a.zip
+//> never    zip -x a -r .git/a.zip src
+//> never    zip -u /tmp/a.zip
+//> trusted  zip -9rq /tmp/a.zip src
 let archive = "";
 if part.program == "zipinfo" {
     archive = part.leading("-1 -2 -s -m -l -v -h -t -T -z").first;
     reads(archive);
 } else if part.program == "unzip" {
     // After the archive's name, only -d and -x are options: the rest are members.
-    let args = part.leading("-l -t -p -c -v -z -Z -1 -q -o -n -j -a -u -f -C -d=");
+    let args = part.leading("-l -t -p -c -v -z -Z -1 -q -o -n -j -a -u -f -C -D -d=");
+    if "--" in part.args { opaque("negates an option"); }
     archive = args.first;
     reads(archive);
     let folders = args.values("-d") + args.rest.options("-d= -x -l -q -o").values("-d");
     if !args.has("-l -t -p -c -v -z -Z") { writes_tree(if folders.is_empty() { ["."] } else { folders }); }
 } else if part.program == "zip" {
     let args = part.options(`-NUM -r|--recurse-paths -q|--quiet -v|--verbose -j|--junk-paths -u|--update -y|--symlinks -X
-        -D -m|--move -x|--exclude`);
-    if args.first != "-" { writes(if base_name(args.first).contains(".") { args.first } else { args.first + ".zip" }); }
+        -D -9 -m|--move -x|--exclude`);
     // -x takes the words up to the next option as patterns.
     let excluding = false;
     let paths = [];
     for word in part.args {
-        if word.starts_with("-") || word == "@" { excluding = word.among("-x --exclude"); }
-        else if !excluding && word in args.rest { paths.push(word); }
+        if word.starts_with("-") && word != "-" || word == "@" { excluding = word.among("-x --exclude"); }
+        else if !excluding { paths.push(word); }
     }
+    if paths.len() < 2 { return opaque("does not name its files"); }
+    let output = paths.shift();
+    if output != "-" { writes(if base_name(output).contains(".") { output } else { output + ".zip" }); }
     for path in paths { if path.contains("*") || path.contains("?") { opaque("expands a pattern itself"); } }
     reads_tree(paths, #{ links: !args.has("-y") });
     if args.has("-m") { deletes_tree(paths); }
