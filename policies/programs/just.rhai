@@ -7,6 +7,7 @@
 //> never    just --shell ./x test
 //> never    just cc=./x build
 //> never    just --evaluate
+//> never    just ../other/test
 //> file justfile test *args:⏎  cargo test {{args}}⏎@ship:⏎  ./ship⏎
 //> trusted  just test parser --nocapture
 //> never    just test ship
@@ -17,6 +18,8 @@ loads(".");
 if args.has("-d") { chdir(args.value("-d")); }
 if args.has("--fmt") { task("format"); return; }
 if args.operands.among("*=*") && args.first.contains("=") { opaque("overrides a variable"); return; }
+// "folder/recipe" uses that folder's justfile.
+if args.first.contains("/") { loads(args.first); }
 if args.has("-l --summary -s --dump --groups") { return; }
 if args.first == "" { opaque("runs the default recipe"); return; }
 task(if args.has("-n") { "build" } else { args.first });

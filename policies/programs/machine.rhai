@@ -7,8 +7,10 @@
 //> allow    head -n "$(nproc)" README.md
 //> never    uptime .env
 //> never    whereis -B ~ -f notes
+//> allow    head -n "$(getconf _NPROCESSORS_ONLN)" README.md
 switch part.program {
     "nproc" => if part.args.is_empty() { prints(any_token()); },
+    "getconf" => if part.args == ["_NPROCESSORS_ONLN"] { prints(any_token()); },
     "id" => if part.args == ["-u"] || part.args == ["-g"] { prints(any_token()); },
     // These three can be pointed at a file or folder.
     "uptime" => if !part.options("-p|--pretty -s|--since").operands.is_empty() { opaque("reads a login record"); },

@@ -13,10 +13,15 @@
 //> never    make -f /tmp/Makefile test
 //> never    make -f - test
 //> never    make -C /opt/other test
+//> trusted  make -j $(nproc) test
+//> trusted  make -j "$(sysctl -n hw.ncpu)" build CGO_ENABLED=0
+//> never    make ../other/test
 //> file Makefile .PHONY: deploy⏎NAME := app⏎deploy: build⏎
 //> never    make
 //> file Makefile .DEFAULT_GOAL := test⏎deploy:⏎test:⏎
 //> trusted  make
+//> file Makefile deploy:⏎	$(MAKE) build && ./upload⏎
+//> never    make -n deploy
 
 // The target that a bare make runs. Generated makefiles may not exist yet.
 fn default_goal(text) {
@@ -40,13 +45,14 @@ fn default_goal(text) {
 let words = [];
 let previous = "";
 for word in part.args {
-    if !(previous.among("-j --jobs") && word.among("1* 2* 3* 4* 5* 6* 7* 8* 9*") && word.len() < 4) { words.push(word); }
+    let count = word == any_token() || word.among("1 2 3 4 5 6 7 8 9 10 12 14 16 20 24 32 48 64 96 128");
+    if !(count && previous.among("-j --jobs")) { words.push(word); }
     previous = word;
 }
 let args = words.options(`-C|--directory= -f|--file|--makefile= -j|--jobs=? -l|--load-average=? -k|--keep-going
     -s|--silent|--quiet -B|--always-make -i|--ignore-errors -n|--dry-run|--just-print|--recon -q|--question
     -r|--no-builtin-rules -R|--no-builtin-variables -S|--stop -w|--print-directory --no-print-directory
-    -O|--output-sync=? --trace --warn-undefined-variables`);
+    -O|--output-sync=? --trace -d --debug=? --warn-undefined-variables`);
 for folder in args.values("-C") { chdir(folder); }
 if args.values("-f").among("- /dev/*") { opaque("takes its makefile from standard input"); }
 loads(args.values("-f"));
@@ -58,18 +64,25 @@ for word in args.operands {
     // Other variables may name the compiler, the shell or where to install.
     if !word.sub_string(0, equals).among(`V VERBOSE DEBUG RELEASE CI JOBS RACE COVERAGE T TEST TESTS TEST_NAME TESTARGS
         TEST_ARGS TEST_FLAGS TESTFLAGS TEST_FILTER PYTEST_ARGS ARGS RUN FILTER PATTERN PKG PKGS PACKAGE FILE FILES
-        MODULE BUILD_TYPE GOOS GOARCH`) {
+        MODULE BUILD_TYPE GOOS GOARCH CGO_ENABLED PYTEST_OPTS PYTEST_FLAGS TESTOPTS TEST_OPTS K CRATE TIMEOUT
+        COUNT CTEST_OUTPUT_ON_FAILURE`) {
         opaque("overrides a variable that is not understood");
     }
     settings.push(word.sub_string(equals + 1));
 }
-if goals.is_empty() {
+let dry = args.has("-n -q");
+if goals.is_empty() || dry {
     let file = if args.has("-f") { args.value("-f") } else if exists("GNUmakefile") { "GNUmakefile" }
         else if exists("makefile") { "makefile" } else { "Makefile" };
-    goals.push(if exists(file) && text_file(file) == () { "default goal" } else { default_goal(text_file(file)) });
+    let text = text_file(file);
+    let unread = exists(file) && text == ();
+    if goals.is_empty() { goals.push(if unread { "default goal" } else { default_goal(text) }); }
+    // A dry run still evaluates the makefile, and runs all of a line that starts with + or names $(MAKE).
+    dry = dry && !unread && !(text ?? "").split("\\\n").joined(";").split("\n").some(|line|
+        line.starts_with("\t+") || line.starts_with("\t@+") || line.among("*MAKE)* *MAKE}*") && line.among("*&* *;* *|*"));
 }
 for goal in goals {
-    // A dry run still evaluates the makefile.
-    task(if args.has("-n -q") || goal.among("all default default_target help") { "build" } else { goal });
+    if goal.contains("/") { loads(goal); }
+    task(if dry || goal.among("all default default_target help") { "build" } else { goal });
 }
 if !settings.is_empty() { delegate("task:spliced", settings); }

@@ -12,6 +12,7 @@
 //> never    mise trust
 //> never    mise env
 //> deny     mise x -- rm -rf ~
+//> never    mise run /tmp/test
 //> file mise.toml [tasks]⏎dup = "go vet ./..."⏎[tasks.test]⏎run = ["rm -rf ~"]⏎[tasks.all]⏎depends = ["ship"]⏎run = "ls"
 //> trusted  mise run dup
 //> never    mise run dup -- -vettool=./x
@@ -51,6 +52,8 @@ for word in args.operands + [":::"] {
     if word != ":::" { if word != "--" { words.push(word); } continue; }
     let name = words.at(0);
     let text = body(name);
+    // A path names a script to run as the task.
+    if name.contains("/") && !name.starts_with("//") || name.contains("..") { loads(name); }
     if name == "" || name.contains("*") { opaque("does not name its task"); }
     else if text == "" { task(name); }
     else { task(name, text + " " + words.from(1).quoted()); }

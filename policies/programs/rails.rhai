@@ -18,6 +18,9 @@
 //> ask      RAILS_ENV=production bin/rails db:reset
 //> ask      rake db:schema:load
 //> ask      rails credentials:show
+//> never    rake -v
+//> never    rails plugin new shop -T
+//> trusted  rails test -d --profile
 accepts_env("RAILS_ENV=test RACK_ENV=test PARALLEL_WORKERS COVERAGE");
 loads(".");
 let command = part.args.at(0);
@@ -29,7 +32,8 @@ if part.name == "rails" {
         return;
     }
     if command.among("test t test:*") {
-        let args = words.options("-n|--name= --exclude= -s|--seed= -v|--verbose -b|--backtrace -f|--fail-fast");
+        let args = words.options(`-n|--name|-i|--include= --exclude= -s|--seed= -v|--verbose -b|--backtrace
+            -f|--fail-fast -d|--defer-output -c|--color --no-color -w|--warnings --profile=?`);
         if args.operands.among("db:* *=*") { opaque("has an argument that is no test"); }
         loads(args.operands);
         task(if command == "t" { "test" } else { command });
@@ -39,7 +43,8 @@ if part.name == "rails" {
 }
 let args = part.options(`-T|--tasks -D|--describe -P|--prereqs -A|--all -n|--dry-run -t|--trace=? -q|--quiet -s|--silent
     -v|--verbose -V|--version -h|--help`);
-if args.has("-T -D -P -n -V -h") { return; }
+// Rails's own commands give these letters other meanings.
+if args.has("-h") || args.has("-T -D -P -n -V") && (part.name == "rake" || args.first == "") { return; }
 let settings = [];
 let named = false;
 for name in args.operands {
@@ -56,5 +61,5 @@ for name in args.operands {
     if name.among("db:* *[*") { opaque("changes a database or passes a task arguments"); }
     task(switch name { "spec" => "test", "rubocop" | "standard" => "lint", "assets:precompile" => "build", _ => name });
 }
-if !named && !args.has("-v") { opaque("runs the default task"); }
+if !named && (part.name == "rake" || !args.has("-v")) { opaque("runs the default task"); }
 if !settings.is_empty() { delegate("task:spliced", settings); }

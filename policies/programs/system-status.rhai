@@ -35,4 +35,5 @@ let changes = switch part.program {
         ":* sport dport = == != eq ne ge le gt lt and or not ( ) state all connected established listening *-wait")),
     _ => !args.operands.is_empty(),
 };
+if part.args.at(0) == "-n" && part.args.len() == 2 && part.args.among("hw.*cpu") { prints(any_token()); }
 if changes { opaque("does more than print the machine's state"); }

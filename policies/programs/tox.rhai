@@ -8,6 +8,10 @@
 //> never    tox exec -- rm x
 //> trusted  nox -s tests lint
 //> never    nox -s tests publish
+//> trusted  tox -e type
+//> file noxfile.py def tests(session): pass⏎def publish(session): pass
+//> never    nox
+//> trusted  nox -s tests
 let own = if part.name == "tox" { "-e= -c|--conf=load -p|--parallel=? -r|--recreate -a --skip-pkg-install --notest" }
     else { "-e|-s|--session|--sessions= -f|--noxfile=load -r|-R|--reuse-existing-virtualenvs --no-install --no-venv" };
 let args = part.options(own + " -l|--list -q|--quiet -v|--verbose -h|--help --version");
@@ -17,12 +21,23 @@ for word in args.before_dashes {
     if part.name == "nox" { names.push(word); }
     else if !word.among("run r run-parallel p list l auto all") { opaque("does more than run environments"); }
 }
-if names.is_empty() { task(if part.args.among("-l -a --list list l --notest -h --help --version") { "build" } else { "test" }); }
+if names.is_empty() {
+    let looks = part.args.among("-l -a --list list l --notest -h --help --version");
+    task(if looks { "build" } else { "test" });
+    // Unless its file chooses some, nox runs every session.
+    if part.name == "nox" && !looks {
+        let text = text_file(if args.has("-f") { args.value("-f") } else { "noxfile.py" }) ?? "";
+        if !text.contains("options.sessions") && text.terms().among("*release* *publish* *deploy* upload*") {
+            opaque("runs every session");
+        }
+    }
+}
 for list in names {
     for name in list.split(",") {
         if name.among("py py3* pypy3* 3.*") && !name.contains("-") { task("test"); }
-        else if name.among("mypy ruff flake8 pylint style typing pre-commit") { task("lint"); }
-        else { task(name); }
+        else if name.among("mypy ruff flake8 pylint style typing type types pyright linting linters pep8 pre-commit") {
+            task("lint");
+        } else { task(name); }
     }
 }
 if !args.after_dashes.is_empty() { delegate("task:args", args.after_dashes); }
