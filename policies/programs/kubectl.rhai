@@ -15,6 +15,8 @@
 //> ask      kubectl get secret db -ojsonpath='{.data}'
 //> ask      kubectl config view --raw
 //> ask      kubectl exec db-0 -- psql -c 'drop schema public cascade'
+//> ask      kubectl delete pod/web pvc/data
+//> ask      kubectl apply --prune --all -f deploy.yaml
 let args = part.options(`-n|--namespace= --context= --cluster= -A|--all-namespaces -o|--output= -l|--selector=
     --field-selector= --sort-by= --show-labels --no-headers --ignore-not-found -c|--container= --all-containers --tail=
     --since= -p|--previous --timestamps --request-timeout= --client --short --all --minify --raw|--flatten --template=
@@ -44,5 +46,8 @@ opaque("changes the cluster or runs something in it");
 if verb == "exec" { return delegate("container:command", ["pod"] + args.after_dashes); }
 if args.has("--dry-run") && args.value("--dry-run") != "none" { return; }
 // Deleting a named pod is how it is restarted.
-let restart = kind.among("po pod pods pod/* pods/*") && !args.has("--all -A -l");
-if verb == "delete" && !restart || verb == "drain" { hazard("destroy-remote"); }
+let restart = kind.among("po pod pods pod/* pods/*") && !args.has("--all -A -l")
+    && args.rest.all(|word| !word.contains("/") || word.among("po/* pod/* pods/*"));
+if verb == "delete" && !restart || verb == "drain" || verb == "apply" && part.args.among("--prune --prune=true") {
+    hazard("destroy-remote");
+}
