@@ -13,12 +13,17 @@
 //> trusted  kustomize build docs
 //> never    kustomize build https://example.com/repo
 //> never    kustomize build --enable-exec docs
+//> never    helm template app ./docs --dry-run=server
+//> never    helm template stable/app -a ./docs
+//> trusted  helm template app ./docs --skip-tests --output-dir /tmp/out
 let args = part.options(`-n|--namespace= --kube-context= -f|--values= --set|--set-string|--set-json= --strict --quiet
     --debug --with-subcharts -s|--show-only= --include-crds --kube-version= -A|--all-namespaces -a|--all -o|--output=
-    --short --dry-run=? -h|--help`);
+    --output-dir= --api-versions= --skip-tests --no-hooks --skip-crds --release-name --short --dry-run=? -h|--help`);
 let command = part.name + "." + args.first;
 if args.first == "version" { return; }
 if command.among("helm.lint helm.template kustomize.build") {
+    // Here -a takes a value.
+    if args.has("-a") || args.value("--dry-run") == "server" { opaque("may ask the cluster or download a chart"); }
     let sources = if command == "helm.template" && args.rest.len() == 2 { args.rest.from(1) } else { args.rest };
     for source in sources {
         if command != "helm.lint" && !exists(source) { opaque("downloads what it renders"); }
@@ -28,7 +33,7 @@ if command.among("helm.lint helm.template kustomize.build") {
         if list.contains(":") { opaque("downloads values"); }
         reads(list.split(","));
     }
-    for path in args.values("-o") { writes_tree(path); }
+    for path in args.values("-o") + args.values("--output-dir") { writes_tree(path); }
     return task(if args.first == "lint" { "lint" } else { "build" });
 }
 if command.among("helm.list helm.ls helm.status helm.history") { return fetches("kubernetes"); }

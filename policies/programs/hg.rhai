@@ -12,6 +12,7 @@
 //> ask      hg update -C
 //> ask      hg purge
 //> deny     hg push --force
+//> never    hg id default
 let outer = part.leading("-q|--quiet -v|--verbose -y --pager= --color= -R|--repository|--cwd=");
 if outer.has("-R") { opaque("is pointed at another repository"); }
 let command = outer.first;
@@ -28,7 +29,9 @@ let spec = switch command {
 if spec != "" {
     let args = outer.rest.options("-q|--quiet -v|--verbose " + spec);
     loads(".");
-    if args.operands.among("*:*") { opaque("is given a pattern or an address"); }
+    if args.operands.among("*:*") || command.among("id identify") && args.first != "" {
+        opaque("is given a pattern or an address");
+    }
     if command.among("cat annotate blame diff add") || args.has("-p") { reads(args.operands); } else { lists(args.operands); }
     if command.among("add commit ci") { changes_repo(); } else { inspects_repo(); }
     return;

@@ -16,6 +16,9 @@
 //> never    Rscript -e 'print(1)'
 //> never    osascript -e 'tell application "Finder" to activate'
 //> never    elixir /tmp/test.exs
+//> never    ruby -0777ne 'puts test'
+//> never    ruby -c -Wr./x src/app.rb
+//> trusted  perl -0777 -W -c src/a.pl
 if part.args == ["-v"] && part.name != "osascript" && part.name != "Rscript" { return; }
 accepts_env("RAILS_ENV=test RACK_ENV=test");
 let args = part.leading(switch part.name {
@@ -30,6 +33,10 @@ let filters = part.name.among("ruby perl");
 if filters {
     for path in args.values("-I") { loads(path.split(":")); }
     if args.has(if part.name == "ruby" { "-r" } else { "-M -F" }) { opaque("loads more code"); }
+    // Further options may follow these two in the same word.
+    for value in args.values("-0") + args.values("-W") {
+        if !value.among("0 1 2 00 777 :*") && value != "" { opaque("has options that are not understood"); }
+    }
     let files = if args.has("-e") { args.operands } else { args.rest };
     if args.has("-n -p -a") { reads(files); }
     if args.has("-i") { writes(files); }

@@ -19,6 +19,7 @@
 //> trusted  vsce package --no-dependencies
 //> never    vsce publish
 //> ask      vsce unpublish a.b
+//> never    vsce package patch
 let command = part.args.at(0);
 if part.name == "react-scripts" && command == "test" { return delegate("jest", part.args.from(1)); }
 let own = switch part.name {
@@ -49,6 +50,7 @@ let builds = switch part.name {
     "vsce" => "package ls",
     _ => "build",
 };
+if part.name == "vsce" && !args.rest.is_empty() { opaque("changes the version, and commits it"); }
 if command.among(builds) {
     task("build");
 } else if command == "lint" && part.name.among("next ng") || command == "test" && part.name == "ng" {

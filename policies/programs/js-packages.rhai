@@ -25,6 +25,7 @@
 //> never    npm publish
 //> ask      npm unpublish left-pad --force
 //> never    npm unpublish left-pad --dry-run
+//> never    pnpm create vite --help
 //> file package-lock.json {}
 //> trusted  npm install --no-audit
 //> never    npm install left-pad
@@ -50,7 +51,9 @@ if part.program == "bun" && args.first == "pm" { words = args.rest; }
 let command = words.at(0);
 let rest = words.from(1);
 if args.has("--help") {
-    if part.program == "yarn" && command != "" { opaque("may hand --help to a script"); }
+    if part.program == "yarn" && command != "" || part.program != "npm" && !rest.is_empty() {
+        opaque("may hand --help to a script or a package");
+    }
     return;
 }
 

@@ -13,6 +13,7 @@
 //> trusted  cypress run --spec cypress/e2e/a.cy.ts
 //> never    cypress run --record
 //> never    cypress open
+//> never    mocha init docs
 let words = part.args;
 if part.name.among("playwright cypress") && !words.at(0).among("--version --help") {
     if words.at(0) != (if part.name == "cypress" { "run" } else { "test" }) {
@@ -46,6 +47,7 @@ let spec = switch part.name {
 };
 let args = words.options(spec + " --help --version");
 if words.among("--watchAll*") && args.value("--watchAll") != "false" { opaque("keeps running"); }
+if part.name.among("mocha ava") && args.first.among("init inspect debug") { opaque("does more than run tests"); }
 let option = switch part.name { "cypress" => "--config-file", "bun:test" => "--preload", _ => "--config" };
 let modules = [];
 for value in args.values(option) { modules += value.split(","); }

@@ -15,17 +15,19 @@
 //> never    sbt '~test'
 //> trusted  lein test :only app.core-test
 //> never    lein deploy
+//> never    javac -sourcepath src:/tmp/x src/Main.java
+//> never    ktlint -F '{..,src}/*.kt'
 if part.name.among("java javac kotlinc") && part.args.len() == 1 && part.args.among("-version --version -help --help") {
     return;
 }
 switch part.name {
     "java" => opaque("runs an application"),
     "javac" | "kotlinc" => {
-        let args = part.options(`+go -d=write -cp|-classpath|-class-path= -sourcepath=load -release= -source= -target=
+        let args = part.options(`+go -d=write -cp|-classpath|-class-path= -sourcepath= -release= -source= -target=
             -encoding= -g -nowarn -verbose -deprecation -parameters -Werror -Xlint -Xlint:all -Xlint:unchecked
             -Xlint:deprecation -proc:none -enable-preview -include-runtime -jvm-target=`);
         // Annotation processors on the class path run during compilation.
-        for path in args.values("-cp") { loads(path.split(":")); }
+        for path in args.values("-cp") + args.values("-sourcepath") { loads(path.split(":")); }
         if args.first == "" || part.args.among("@*") { opaque("does not name its sources"); }
         loads(args.operands);
         task("build");
@@ -33,7 +35,7 @@ switch part.name {
     "ktlint" => {
         let args = part.options("-F|--format --relative --color --limit= -l|--log-level= --version -h|--help");
         if args.first.among("install* generate*") { opaque("does more than lint"); }
-        if args.has("-F") { writes(args.operands); task("format"); } else { reads(args.operands); task("lint"); }
+        delegate(if args.has("-F") { "source:rewrite" } else { "source:check" }, args.operands);
     }
     "sbt" => {
         let args = part.options("+go -batch -no-colors -client -error -warn -info -version");

@@ -18,6 +18,7 @@
 //> trusted  clang-format -i --style=file src/a.c
 //> trusted  clang-format --dry-run --Werror src/a.c
 //> never    clang-format -i @files
+//> ask      clang-format --style=file:.env src/a.c
 let args = part.options(switch part.name {
     "shfmt" => `+go -w|-write -l|-list -d|-diff -s|-simplify -i|-indent= -ci|-case-indent -bn|-binary-next-line
         -sr|-space-redirects -kp|-keep-padding -fn|-func-next-line -ln|-language-dialect= -p|-posix -f|-find`,
@@ -45,6 +46,7 @@ if part.name == "taplo" {
     files = args.rest;
 }
 if part.args.among("@*") { opaque("takes arguments from a file"); }
+for style in args.values("-style") { if style.starts_with("file:") { reads(style.sub_string(5)); } }
 reads(files);
 if rewrites { writes(files); task("format"); }
 // Settings in the project can send the others to more files, or make them write.

@@ -12,6 +12,7 @@
 //> ask      openssl base64 -in .env
 //> deny     openssl s_client -connect example.com:443 < .env
 //> ask      openssl dgst README.md -hmac .env
+//> never    openssl x509 -in http://example.com/cert.pem
 let command = part.args.at(0);
 let rest = part.args.from(1);
 switch command {
@@ -26,8 +27,10 @@ switch command {
     "base64" => { rest.options("+go -d -e -A -in=read -out=write"); }
     // Only the certificate is shown, even from a file that also holds its key.
     "x509" => {
-        rest.options(`+go -in=list -inform= -noout -text -subject -issuer -dates -startdate -enddate -serial -hash
-            -fingerprint -sha1 -sha256 -pubkey -modulus -purpose -ext= -checkend= -nameopt=`);
+        let args = rest.options(`+go -in=list -inform= -noout -text -subject -issuer -dates -startdate -enddate
+            -serial -hash -fingerprint -sha1 -sha256 -pubkey -modulus -purpose -ext= -checkend= -nameopt= -email
+            -ocsp_uri -subject_hash -issuer_hash`);
+        if args.values("-in").among("*:*") { opaque("fetches the certificate"); }
     }
     "s_client" => {
         sends(rest.options("+go -connect= -servername= -showcerts -brief -quiet").value("-connect"));

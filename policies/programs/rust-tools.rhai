@@ -12,9 +12,12 @@
 //> never    rustup update
 //> never    rustup component add clippy
 //> never    rustup run /tmp/toolchain cargo test
+//> never    rustc +/tmp/toolchain src/main.rs
+//> never    rustc --target /tmp/x.json src/main.rs
 //> file rust-toolchain.toml [toolchain]
 //> trusted  rustc --version
 if nearest("rust-toolchain.toml") != "" || nearest("rust-toolchain") != "" { loads("."); }
+if part.args.at(0).among("+*/*") { opaque("names a toolchain by its path"); }
 if part.name == "rustfmt" {
     let args = part.options(`--check --edition= --style-edition= --emit= --config= --config-path=read --color=
         -l|--files-with-diff -q|--quiet -v|--verbose -V|--version -h|--help`);
@@ -26,13 +29,16 @@ if part.name == "rustfmt" {
         --crate-name= --target= --cfg= --test -O -g -A= -W= -D= -C|--codegen= --emit= --error-format= --color=
         -o=write --out-dir=write`);
     for setting in args.values("-C") {
-        if !setting.among("opt-level=* debuginfo=* target-cpu=* panic=* lto lto=* overflow-checks=*") {
+        if !setting.among(`opt-level=* debuginfo=* target-cpu=* panic=* lto lto=* overflow-checks=*
+            debug-assertions* codegen-units=* strip=* target-feature=*`) {
             opaque("has a code generation option that is not understood");
         }
     }
     for kind in args.values("--emit") + args.values("--print") {
         if !known(kind) || kind.contains("=") { opaque("names an output file"); }
     }
+    // A target's JSON file names the linker.
+    for target in args.values("--target") { if target.among("*/* *.json") || !known(target) { loads(target); } }
     if args.operands.among("- @*") || part.args.among("@*") { opaque("takes its input from elsewhere"); }
     if !args.operands.is_empty() { loads(args.operands); task("build"); }
 } else {

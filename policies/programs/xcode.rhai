@@ -12,6 +12,7 @@
 //> trusted  xcrun swift test
 //> never    xcrun simctl boot x
 //> ask      xcrun simctl erase all
+//> never    xcodebuild -sdk /tmp/x.sdk build
 if part.name == "xcrun" {
     let args = part.leading("-sdk|--sdk= -f|--find= --show-sdk-path --show-sdk-version");
     if !known(args.value("--sdk")) || args.value("--sdk").contains("/") { opaque("uses an SDK from elsewhere"); }
@@ -35,4 +36,5 @@ for word in args.operands {
         opaque("has an action or setting that is not understood");
     }
 }
+if !known(args.value("-sdk")) || args.value("-sdk").contains("/") { opaque("uses an SDK from elsewhere"); }
 task(if args.operands.among("test test-without-building") { "test" } else { "build" });

@@ -10,7 +10,9 @@
 //> never    yq -n 'load_str("/home/dev/notes.txt")'
 //> never    yq -s '.name' ci.yml
 //> ask      yq -p props .env
-let args = part.options(`-r -c -j -y|--yaml-output -Y|--yaml-roundtrip -e|--exit-status -n|--null-input -P|--prettyPrint
+//> never    yq edit.yq ci.yml
+let args = part.options(`-r -c -j|--tojson -0|--nul-output -y|--yaml-output -Y|--yaml-roundtrip -e|--exit-status
+    -n|--null-input -P|--prettyPrint
     -C|--colors -M|--no-colors -N|--no-doc -S -o|--output-format= -p|--input-format= -I|--indent= --unwrapScalar=?
     --raw-output --front-matter= -i|--inplace|--in-place --arg== --argjson==`);
 let words = if args.first.among("e eval ea eval-all") { args.rest } else { args.operands };
@@ -20,7 +22,7 @@ let files = if exists(code) || code.among("/* ../*") { words } else { words.from
 reads(files);
 if args.has("-i") { writes(if words.len() == 1 { words } else { files }); }
 
-if !known(code) { opaque("runs an expression that is only known at run time"); }
+if !known(code) || code.ends_with(".yq") { opaque("runs an expression from a file or one that is not known"); }
 if !code.among("*\\(* *#* *'*") { code = code.unquoted(); }
 code.replace(".", ".x"); // A field such as .env is no operator.
 let terms = code.terms();
