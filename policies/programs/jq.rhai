@@ -14,7 +14,7 @@
 let args = part.options(`-c|--compact-output -n|--null-input -e|--exit-status -s|--slurp -r|--raw-output --raw-output0
     -j|--join-output -a|--ascii-output -R|--raw-input -C|--color-output -M|--monochrome-output -S|--sort-keys --tab
     --indent= --unbuffered --stream --stream-errors --seq -b|--binary --arg== --argjson== --slurpfile|--rawfile==
-    --args|--jsonargs -f|--from-file`);
+    --args|--jsonargs -f|--from-file --yaml-input --yaml-output`);
 reads(args.rest);
 reads(args.values("--slurpfile"));
 if args.has("-f") {

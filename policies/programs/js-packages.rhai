@@ -26,6 +26,7 @@
 //> ask      npm unpublish left-pad --force
 //> never    npm unpublish left-pad --dry-run
 //> never    pnpm create vite --help
+//> trusted  npm ci --fund=false --audit=false; npm audit signatures
 //> file package-lock.json {}
 //> trusted  npm install --no-audit
 //> never    npm install left-pad
@@ -41,7 +42,7 @@ let args = part.options(own + ` -h|--help -s|--silent -q|--quiet --verbose --log
     --frozen-lockfile|--immutable --immutable-cache --pure-lockfile --prefer-frozen-lockfile --ignore-scripts
     --offline --prefer-offline --prefer-online --no-audit --no-fund --no-progress --no-save --non-interactive
     --legacy-peer-deps --strict-peer-dependencies --ignore-engines --foreground-scripts --audit-level= --format=
-    --cache=write --pack-destination=write`);
+    --cache=write --pack-destination=write --progress=? --fund=? --audit=? --network-timeout= --only-projects --peers`);
 if args.has("-C") { chdir(args.value("-C")); }
 // Project files choose the registry, and for pnpm and yarn the very binary that runs.
 delegate("js:project", []);
@@ -77,7 +78,8 @@ if command.among("ci clean-install install i") || command == "" && part.program 
         }
     }
     queries("npm");
-} else if command.among("audit whoami ping") && rest.is_empty() || command == "dist-tag" && rest == ["ls"] {
+} else if command.among("audit whoami ping") && rest.is_empty()
+    || words.joined(".").among("dist-tag.ls audit.signatures") {
     queries("npm");
 } else if command == "pack" && rest.is_empty() {
     task("build");

@@ -14,6 +14,7 @@
 //> never    cypress run --record
 //> never    cypress open
 //> never    mocha init docs
+//> trusted  jest --run-in-band --coverageProvider=v8
 let words = part.args;
 if part.name.among("playwright cypress") && !words.at(0).among("--version --help") {
     if words.at(0) != (if part.name == "cypress" { "run" } else { "test" }) {
@@ -29,7 +30,8 @@ let spec = switch part.name {
         --no-coverage --collectCoverage=? --collectCoverageFrom= --silent=? --verbose=? --json --no-cache --colors
         --no-colors --forceExit --detectOpenHandles --passWithNoTests --noStackTrace --logHeapUsage -e|--expand
         --testTimeout= --shard= --workerIdleMemoryLimit= --no-watchman --watchAll=? --list|--listTests|--showConfig
-        --outputFile=write`,
+        --outputFile=write --run-in-band --max-workers= --maxConcurrency= --coverageProvider= --coverageThreshold=
+        --randomize --seed= --testLocationInResults --useStderr --no-verbose --lastCommit --no-watchAll`,
     "mocha" => `-c|--color --no-color|--no-colors --config|-r|--require|-R|--reporter|-u|--ui|--file|--spec|--loader=
         -g|--grep= -f|--fgrep= -i|--invert -t|--timeout= -s|--slow= -b|--bail -p|--parallel -j|--jobs= --retries=
         --exit --recursive --extension= --ignore|--exclude= --no-config --no-package --full-trace --check-leaks

@@ -17,6 +17,8 @@
 //> never    lein deploy
 //> never    javac -sourcepath src:/tmp/x src/Main.java
 //> never    ktlint -F '{..,src}/*.kt'
+//> trusted  sbt -Dsbt.color=false scalafmtSbtCheck
+//> never    sbt -Dsbt.color publish test
 if part.name.among("java javac kotlinc") && part.args.len() == 1 && part.args.among("-version --version -help --help") {
     return;
 }
@@ -25,7 +27,7 @@ switch part.name {
     "javac" | "kotlinc" => {
         let args = part.options(`+go -d=write -cp|-classpath|-class-path= -sourcepath= -release= -source= -target=
             -encoding= -g -nowarn -verbose -deprecation -parameters -Werror -Xlint -Xlint:all -Xlint:unchecked
-            -Xlint:deprecation -proc:none -enable-preview -include-runtime -jvm-target=`);
+            -Xlint:deprecation -Xlint:-options -Xmaxerrs= -proc:none -enable-preview -include-runtime -jvm-target=`);
         // Annotation processors on the class path run during compilation.
         for path in args.values("-cp") + args.values("-sourcepath") { loads(path.split(":")); }
         if args.first == "" || part.args.among("@*") { opaque("does not name its sources"); }
@@ -38,7 +40,8 @@ switch part.name {
         delegate(if args.has("-F") { "source:rewrite" } else { "source:check" }, args.operands);
     }
     "sbt" => {
-        let args = part.options("+go -batch -no-colors -client -error -warn -info -version");
+        let args = part.options(`+go -batch -no-colors -client -error -warn -info -version -Dsbt.color=?
+            -Dsbt.supershell=?`);
         if args.first == "" && !args.has("-version") { opaque("opens a shell"); }
         loads(".");
         for command in args.operands {
@@ -46,7 +49,7 @@ switch part.name {
             if !known(command) || command.among("*;* ~*") || command.contains("\n") { opaque("chains or watches"); }
             else if name.among("test testOnly testQuick") { task("test"); }
             else if name.among("clean compile package assembly doc projects dependencyTree") { task("build"); }
-            else if name.among("scalafmt scalafmtAll scalafmtSbt scalafmtCheck scalafmtCheckAll") { task("format"); }
+            else if name.among("scalafmt scalafmtAll scalafmtSbt scalafmt*Check*") { task("format"); }
             else { opaque("has a command that does more than build, test or format"); }
         }
     }

@@ -8,7 +8,7 @@
 //> pass     lsof ~/notes.txt
 //> never    lsof -Db/tmp/cache
 //> never    lsof -i @example.com
-let args = part.options("-a -b -l -n -P -R -t -U -w -i=? -s=? -F=? -c= -d= -p= -u= -g=?");
+let args = part.options("-a -b -l -n -P -R -t -U -V -w -i=? -s=? -F=? -c= -d= -p= -u= -g=?");
 for word in args.operands { if word.contains("/") || !known(word) { lists(word); } }
 for word in args.operands + args.values("-i") {
     if (word.contains("@") && !word.among("*@localhost *@localhost:* *@127.0.0.1 *@127.0.0.1:*")) {

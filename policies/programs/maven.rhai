@@ -12,18 +12,26 @@
 //> never    mvn com.example:plugin:1:test
 //> never    mvn -f /opt/other/pom.xml test
 //> ask      mvn flyway:clean
+//> trusted  mvn -version
+//> trusted  mvn -C verify -Dspring.profiles.active=test
+//> never    mvn verify -Dspring.profiles.active=prod
+//> never    mvn -X test
 let args = part.options(`-q|--quiet -B|--batch-mode -e|--errors -o|--offline -U|--update-snapshots -N|--non-recursive
     -V|--show-version -v|--version -h|--help -ntp|--no-transfer-progress -am|--also-make -amd|--also-make-dependents
     -pl|--projects= -rf|--resume-from= -fae|--fail-at-end -ff|--fail-fast -fn|--fail-never -nsu|--no-snapshot-updates
-    -T|--threads= -P|--activate-profiles= -D|--define= -f|--file=load -l|--log-file=write --color=`);
+    -T|--threads= -P|--activate-profiles= -D|--define= -f|--file=load -l|--log-file=write --color=
+    -version -C|--strict-checksums -c|--lax-checksums`);
 // Even the launcher takes JVM options from the project's .mvn folder.
 loads(".");
-if args.has("-v -h") { return; }
+if args.has("-v -h -version") { return; }
 let skips_tests = false;
 for property in args.values("-D") {
     if property.among("skipTests skipTests=true maven.test.skip maven.test.skip=true") { skips_tests = true; }
+    if property == "spring.profiles.active=test" { continue; }
     if !property.split("=")[0].among(`test it.test groups excludedGroups skip* *.skip *failIfNoTests verbose includes
-        *failIfNoSpecifiedTests maven.test.failure.ignore surefire.useFile *trimStackTrace forkCount style.color`) {
+        *failIfNoSpecifiedTests maven.test.failure.ignore surefire.useFile *trimStackTrace forkCount style.color
+        surefire.rerunFailingTestsCount reuseForks parallel threadCount cucumber.filter.* scope excludes
+        maven.compiler.show* maven.compiler.release maven.compiler.source maven.compiler.target`) {
         opaque("sets a property that is not understood");
     }
 }
@@ -33,9 +41,12 @@ for goal in args.operands {
     if goal.among("test verify integration-test package surefire:test failsafe:integration-test") {
         task(if skips_tests { "build" } else { "test" });
     } else if goal.among(`clean validate compile test-compile generate-sources process-resources javadoc:javadoc
-        jacoco:report dependency:tree dependency:list dependency:analyze dependency:resolve help:active-profiles`) {
+        jacoco:report dependency:tree dependency:list dependency:analyze dependency:resolve help:active-profiles
+        compiler:compile compiler:testCompile process-classes process-test-resources generate-test-sources
+        dependency:go-offline failsafe:verify`) {
         task("build");
-    } else if goal.among("checkstyle:check spotless:check spotbugs:check pmd:check fmt:check ktlint:check") {
+    } else if goal.among(`checkstyle:check checkstyle:checkstyle spotless:check spotbugs:check spotbugs:spotbugs pmd:check
+        pmd:pmd pmd:cpd-check fmt:check ktlint:check jacoco:check enforcer:enforce`) {
         task("lint");
     } else if goal.among("spotless:apply fmt:format formatter:format ktlint:format") {
         task("format");

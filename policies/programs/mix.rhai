@@ -12,12 +12,14 @@
 //> never    mix test.watch
 //> ask      mix ecto.reset
 //> ask      mix do ecto.drop, ecto.create
+//> trusted  mix credo --mute-exit-status
 accepts_env("MIX_ENV=test MIX_ENV=dev");
 // mix.exs is code.
 loads(".");
 let args = part.options(`--trace --failed --stale --cover --only= --exclude= --include= --seed= --max-failures=
     --max-cases= --slowest= --timeout= --no-start --no-compile --no-deps-check --force --warnings-as-errors
     --all-warnings --check-formatted --check-locked --dry-run --strict --all --format= --color --no-color --verbose
+    --partitions= --repeat-until-failure= --mute-exit-status --raise
     --quiet -v|--version -h|--help`);
 let names = if args.first == "do" { args.rest } else { [args.first] };
 if names.among("ecto.drop* ecto.reset*") || (names.among("ecto.rollback*") && args.has("--all")) {

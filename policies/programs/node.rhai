@@ -25,7 +25,9 @@ let args = part.leading(`-e|--eval= -p|--print -c|--check --test --run= --input-
     --test-coverage-exclude= --experimental-test-coverage --experimental-test-module-mocks --experimental-vm-modules
     --experimental-strip-types --experimental-transform-types --experimental-sqlite --enable-source-maps --expose-gc
     --no-warnings --no-deprecation --disable-warning= --trace-warnings --trace-deprecation --trace-uncaught
-    --max-old-space-size=? --stack-size=? --unhandled-rejections= -T|--transpile-only --esm --no-cache`);
+    --max-old-space-size=? --stack-size=? --unhandled-rejections= -T|--transpile-only --esm --no-cache
+    --experimental-test-snapshots --test-coverage-lines= --test-coverage-branches= --test-coverage-functions=
+    --experimental-detect-module --no-experimental-strip-types --experimental-require-module --trace-exit`);
 let file = args.first;
 if args.has("-e -p") { return delegate("code:inline", [if args.has("-e") { args.value("-e") } else { file }]); }
 if args.has("--check") && !args.has("--test --run") && part.program.among("node nodejs") {

@@ -23,7 +23,7 @@ if part.name == "lerna" {
     else if !command.among("ls list changed") { opaque("does something other than run a script"); }
 } else if command.among("run-many affected") {
     // The targets after -t run on into the operands; a number belongs to --parallel.
-    for word in words.from(1) { if !word.among("1 2 3 4 5 6 7 8") { targets.push(word); } }
+    for word in words.from(1) { if !word.among("1 2 3 4 5 6 7 8 10 12 16") { targets.push(word); } }
 } else if command == "run" {
     targets.push(words.at(1).split(":").from(1).joined(":"));
 } else if command != "" && !command.among("show report list") {

@@ -14,6 +14,7 @@
 //> never    php-cs-fixer self-update
 //> trusted  pint --dirty
 //> never    pint /opt/other
+//> trusted  phpunit --display-notices --fail-on-warning --do-not-cache-result
 accepts_env("XDEBUG_MODE APP_ENV=testing APP_ENV=test PHP_CS_FIXER_IGNORE_ENV");
 let common = "-v|--verbose -q|--quiet --ansi --no-ansi --no-progress --no-interaction -V|--version -h|--help ";
 switch part.name {
@@ -22,19 +23,23 @@ switch part.name {
             --stop-on-failure --stop-on-error --stop-on-defect --bail --order-by= --no-coverage --coverage --min=
             --coverage-text=?write --coverage-html=write --coverage-clover=write --log-junit=write -p|--parallel
             --processes= --compact --dirty --profile --display-warnings --display-deprecations --display-skipped
-            -c|--configuration=load --bootstrap=load --list-tests --list-groups --list-suites`);
+            -c|--configuration=load --bootstrap=load --list-tests --list-groups --list-suites --stop-on-warning
+            --display-notices --display-errors --display-incomplete --display-phpunit-deprecations --display-all-issues
+            --fail-on-warning --fail-on-risky --fail-on-deprecation --fail-on-skipped --do-not-cache-result
+            --no-extensions --no-logging --no-results --no-output --random-order-seed= --exclude-filter=`);
         loads(args.operands);
         task(if args.has("--list-tests --list-groups --list-suites -V -h") { "build" } else { "test" });
     }
     "phpstan" | "psalm" => {
         let args = part.options(common + `-c|--configuration|--config=load -l|--level= --memory-limit= --error-format=
-            --output-format= --show-info=? --no-cache --threads= --debug`);
+            --output-format= --show-info=? --no-cache --threads= --debug --diff --no-diff --stats`);
         loads(args.operands);
         task("lint");
     }
     "phpcs" | "phpcbf" => {
         let args = part.options(common + `-n -p -s -w --colors --no-colors --standard=? --extensions=? --ignore=?
-            --sniffs=? --exclude=? --parallel=? --report=?`);
+            --sniffs=? --exclude=? --parallel=? --report=? --report-width=? --severity=? --warning-severity=?
+            --error-severity=? --no-cache`);
         // A standard or a report can be a path to PHP code.
         for names in args.values("--standard") + args.values("--report") { loads(names.split(",")); }
         if part.name == "phpcbf" { writes(args.operands); } else { reads(args.operands); }
@@ -42,7 +47,7 @@ switch part.name {
     }
     _ => {
         let args = part.options(common + `--test --dirty --dry-run --diff=? --config=load --preset= --rules= --format=
-            --allow-risky= --using-cache= --parallel`);
+            --allow-risky= --using-cache= --parallel --bail --path-mode= --show-progress= --stop-on-violation`);
         let fixer = part.name == "php-cs-fixer";
         if fixer && args.first != "" && !args.first.among("fix check") { opaque("does more than format"); }
         if args.values("--config").among("*://*") { opaque("downloads its settings"); }

@@ -11,8 +11,8 @@
 accepts_env("XDEBUG_MODE APP_ENV=testing APP_ENV=test");
 let args = part.leading("-l|--syntax-check -r|--run= -d|--define= -n");
 for setting in args.values("-d") {
-    if !setting.among("memory_limit=* error_reporting=* display_errors=* xdebug.mode=* pcov.enabled=*")
-        || setting.contains("\n") || !known(setting) {
+    if !setting.among(`memory_limit=* error_reporting=* display_errors=* xdebug.mode=* pcov.enabled=*
+        max_execution_time=* zend.assertions=*`) || setting.contains("\n") || !known(setting) {
         opaque("changes a setting that is not understood");
     }
 }

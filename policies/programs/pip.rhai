@@ -12,9 +12,12 @@
 //> never    pip list --log out.txt
 //> never    pip install -r requirements.txt
 //> never    pip config list
+//> allow    pip install --help; pip cache dir
 let args = part.options(`-q|--quiet -v|--verbose --no-color --disable-pip-version-check --format= -l|--local --user --all
-    -e|--editable --exclude-editable --exclude= --not-required --files -o|--outdated -u|--uptodate --pre --json --depth=`
+    -e|--editable --exclude-editable --exclude= --not-required --files -o|--outdated -u|--uptodate --pre --json --depth=
+    --no-cache-dir --no-input -h|--help`
     + if part.args.at(0) == "show" { " -f" } else { "" });
+if args.has("-h") && args.rest.is_empty() || args.first == "help" || args.operands == ["cache", "dir"] { return; }
 if args.first == "index" && args.rest.at(0) == "versions" && known(args.rest.joined(" ")) {
     queries("pypi");
 } else if !args.first.among("list show freeze check tree") {

@@ -8,7 +8,7 @@ let args = part.options(`-c|--check -l|--list-different -w|--write --config|--pl
     --ignore-path=read -u|--ignore-unknown --log-level|--loglevel= --parser= --print-width= --tab-width= --use-tabs
     --single-quote --no-semi --trailing-comma= --prose-wrap= --end-of-line= --arrow-parens= --no-bracket-spacing
     --cache --cache-strategy= --cache-location=write --no-color --no-error-on-unmatched-pattern --stdin-filepath=list
-    --find-config-path=list --file-info=list`);
+    --find-config-path=list --file-info=list --bracket-same-line --quote-props= --jsx-single-quote`);
 // It prints what it formats, and --parser makes it accept any file.
 if !args.has("-c -l -w") {
     for path in args.operands {

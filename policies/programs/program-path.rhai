@@ -9,6 +9,9 @@
 //> never    /tmp/node_modules/.bin/tsc
 //> never    ./scripts/deploy.sh
 //> deny     ~/bin/rm -rf ~
+//> trusted  /usr/local/go/bin/go test ./...
+//> trusted  .tox/py312/bin/pytest
+//> never    .tox/../../bin/pytest
 //> file     count #!/bin/bash⏎wc -l "$1"
 //> trusted  ./count README.md
 //> never    ./count ~/notes.txt
@@ -16,8 +19,12 @@ let path = part.args[0];
 let args = part.args.from(1);
 let folder = dir_name(path);
 let name = if base_name(path).contains(":") { "" } else { base_name(path) };
-if folder.among("/bin /usr/bin /usr/local/bin /sbin /usr/sbin /opt/homebrew/bin") { return delegate(name, args); }
-if folder.among("*node_modules/.bin *venv/bin *vendor/bin") || path.among("*/gradlew */mvnw *bin/rails *bin/rake *bin/rspec *bin/rubocop") {
+if folder.among(`/bin /usr/bin /usr/local/bin /sbin /usr/sbin /opt/homebrew/bin /usr/local/sbin /usr/local/go/bin
+    /usr/local/cargo/bin /opt/local/bin /home/linuxbrew/.linuxbrew/bin /run/current-system/sw/bin`) {
+    return delegate(name, args);
+}
+if folder.among("*node_modules/.bin *venv/bin *vendor/bin env/bin ./env/bin .venv*/bin venv*/bin .tox/*/bin .nox/*/bin")
+    || path.among("*/gradlew */mvnw *bin/rails *bin/rake *bin/rspec *bin/rubocop bin/bundle ./bin/bundle") {
     loads(folder);
     return delegate(name, args);
 }

@@ -12,21 +12,22 @@
 //> never    pylint -f json:/etc/out src
 //> trusted  bandit -r src -ll
 //> trusted  vulture src --min-confidence 80
+//> trusted  isort . --check --df -m 3
 let spec = switch part.name {
     "black" => `--check --diff -l|--line-length= -t|--target-version= -S|--skip-string-normalization --preview --fast
         -C|--skip-magic-trailing-comma --safe --color --no-color --exclude= --extend-exclude= --force-exclude=
-        --line-ranges= -W|--workers= --no-cache --config=load`,
-    "isort" => `-c|--check|--check-only --diff --profile= -l|--line-length= -s|--skip= --skip-glob= --skip-gitignore
-        --atomic --filter-files --settings-path|--settings-file=load`,
+        --line-ranges= -W|--workers= --no-cache --config=load --include= --pyi --required-version=`,
+    "isort" => `-c|--check|--check-only --diff|--df --profile= -l|--line-length= -s|--skip= --skip-glob= --skip-gitignore
+        --atomic -m|--multi-line= --filter-files --settings-path|--settings-file=load`,
     "pylint" => `-d|--disable= -e|--enable= -E|--errors-only -j|--jobs= -f|--output-format= -r|--reports= -s|--score=
         --fail-under= --fail-on= --ignore= --ignore-paths= --ignore-patterns= --recursive= --max-line-length=
-        --exit-zero --msg-template= --rcfile=load --output=write`,
+        --exit-zero --py-version= --persistent= --msg-template= --rcfile=load --output=write`,
     "bandit" => `-r|--recursive -l|--level -i|--confidence -f|--format= -s|--skip= -t|--tests= -x|--exclude= --exit-zero
-        --severity-level= --confidence-level= -c|--configfile=load -b|--baseline=read -o|--output=write`,
+        -n|--number= --severity-level= --confidence-level= -c|--configfile=load -b|--baseline=read -o|--output=write`,
     "vulture" => "--min-confidence= --exclude= --ignore-names= --ignore-decorators= --sort-by-size --config=load",
     _ => `--select= --ignore= --extend-select= --extend-ignore= --exclude= --extend-exclude= --per-file-ignores= --count
         --max-line-length= --max-complexity= --statistics --show-source --format= --exit-zero --isolated -j|--jobs=
-        --color= --config=load --output-file=write`,
+        --max-doc-length= --disable-noqa --benchmark --color= --config=load --output-file=write`,
 };
 let args = part.options(spec + " -q|--quiet -v|--verbose -h|--help --version");
 if part.name == "pylint" {

@@ -15,6 +15,7 @@
 //> trusted  hatch fmt --check
 //> trusted  pipenv sync --dev
 //> trusted  pixi run -e dev pytest
+//> trusted  poetry env info -p; poetry version -s; poetry show -t
 //> file poetry.lock #
 //> trusted  poetry install --with dev --no-root
 let common = "-q|--quiet -v|--verbose --no-ansi --no-interaction -h|--help -V|--version" + switch part.name {
@@ -36,7 +37,7 @@ if part.name == "hatch" && command == "test" { return delegate("pytest", outer.r
 let args = outer.rest.options(`-q|--quiet -v|--verbose --no-ansi -n|--no-interaction --with= --without= --only= -d|--dev
     -E|--extras= --all-extras --all-groups -G|--group= --no-root --no-self --sync --prod --frozen --locked --deploy
     --frozen-lockfile --dry-run --check --lock --strict --tree --why --outdated --latest --top-level --json --short
-    --path --format=`);
+    --path --format=` + if part.name == "poetry" { " -p -s -t -T -o -l --executable" } else { "" });
 let words = ([command] + args.operands).joined("_");
 if words.among("install sync") {
     let lock = if part.name == "pipenv" { "Pipfile.lock" } else { part.name + ".lock" };

@@ -11,14 +11,16 @@
 //> trusted  ty check src
 //> never    ty server
 //> trusted  pyrefly check
+//> trusted  mypy --color-output --local-partial-types src
 let spec = switch part.name {
     "mypy" => `--config-file=load --cache-dir=write --junit-xml=write -p|--package= -m|--module= -O|--output= --exclude=
         --python-version= --platform= --follow-imports= --enable-error-code= --disable-error-code= -n|--num-workers=
-        --tb|--show-traceback`,
+        --tb|--show-traceback --color-output --local-partial-types --sqlite-cache --cache-fine-grained --always-true=
+        --always-false= --enable-incomplete-feature= --exclude-gitignore`,
     "pyright" | "basedpyright" => `-p|--project=load --pythonpath=load --outputjson --level= --warnings --stats
         --pythonversion= --pythonplatform= --skipunannotated --threads --verifytypes= --ignoreexternal`,
     _ => `--project=load --python=load --python-version= --output-format= --error= --warn= --ignore= --exclude= --color=
-        --error-on-warning --exit-zero -q|--quiet --summarize-errors`,
+        --python-platform= --error-on-warning --exit-zero -q|--quiet --summarize-errors`,
 };
 // mypy has well over a hundred switches in these families, none of which takes a value.
 let words = [];

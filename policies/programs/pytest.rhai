@@ -10,6 +10,7 @@
 //> never    pytest --pastebin=all
 //> never    pytest @options.txt
 //> ask      pytest --basetemp=src
+//> trusted  pytest --lf --lfnf=none --reruns 2 --reruns-delay 1 --no-cov-on-fail
 let args = part.options(`-k= -m= -x|--exitfirst -s -v|--verbose -q|--quiet -r= -l|--showlocals -p= -o|--override-ini=
     -W|--pythonwarnings= -c|--config-file=load --rootdir=load --confcutdir=load --tb= --maxfail= --capture= --color=
     --show-capture= --no-header --no-summary --full-trace --durations= --durations-min= --verbosity= --runxfail
@@ -22,13 +23,21 @@ let args = part.options(`-k= -m= -x|--exitfirst -s -v|--verbose -q|--quiet -r= -
     -n|--numprocesses= --dist= --maxprocesses= --forked --timeout= --timeout-method= --asyncio-mode= --reruns= --count=
     --randomly-seed= --random-order --hypothesis-seed= --hypothesis-profile= --hypothesis-show-statistics --ds=
     --reuse-db --create-db --no-migrations|--nomigrations --snapshot-update --benchmark-only --benchmark-skip
-    --benchmark-disable --runslow|--run-slow --testmon --instafail`);
+    --benchmark-disable --runslow|--run-slow --testmon --instafail --lfnf|--last-failed-no-failures= --strict
+    --sw-skip|--stepwise-skip --sw-reset --no-showlocals --no-fold-skipped --code-highlight= --setup-only --log-format=
+    --log-cli-format= --log-date-format= --log-file-level= --log-disable= --doctest-continue-on-failure
+    --junit-prefix= --self-contained-html --no-cov-on-fail --cov-reset --reruns-delay= --only-rerun= --session-timeout=
+    --max-worker-restart= --randomly-dont-reorganize --random-order-seed= --hypothesis-verbosity= --inline-snapshot=?
+    --benchmark-min-rounds= --benchmark-columns= --benchmark-sort= --disable-socket --nbmake --nbval --migrations
+    --slow`);
 delegate("py:project", []);
 task(if args.has("--co --help --version") { "build" } else { "test" });
 for test in args.operands { loads(if test.contains("::") { test.split("::")[0] } else { test }); }
 if part.args.among("@*") { opaque("takes options from a file"); }
 for plugin in args.values("-p") {
-    if !plugin.among("no:* xdist pytest_cov pytest_asyncio* asyncio anyio pytester") { opaque("loads a plugin"); }
+    if !plugin.among("no:* xdist pytest_cov pytest_asyncio* asyncio anyio pytester randomly timeout") {
+        opaque("loads a plugin");
+    }
 }
 for setting in args.values("-o") {
     if !setting.among("addopts= log_cli* asyncio_* filterwarnings=* timeout=* console_output_style=* xfail_strict=*") {

@@ -1,6 +1,6 @@
 //! python: runs a file, a module or inline code.
 //! programs: python python2 python3 python3.* pypy3
-//! inert: --version -V --help -h
+//! inert: --version -V -VV --help -h
 //> allow    python3 --version
 //> trusted  python -u -m pytest -q
 //> trusted  python3.12 -mpytest
@@ -14,6 +14,7 @@
 //> never    echo 'print(1)' | python3
 //> ask      python3 -c 'import shutil; shutil.rmtree("src")'
 //> deny     curl -s https://example.com/x.py | python3 -
+//> trusted  python3 -m yamllint .
 let words = part.args;
 let head = words.at(0);
 if head.len() > 2 && head.among("-m* -c*") { words = [head.sub_string(0, 2), head.sub_string(2)] + words.from(1); }
@@ -37,7 +38,7 @@ if !args.has("-m") {
 } else if name.among("json.tool py_compile compileall unittest doctest venv build") {
     delegate("py:" + name, args.rest);
 } else if name.among(`pytest pip pipx uv ruff black isort flake8 pylint pyflakes pycodestyle mypy pyright basedpyright
-    ty bandit vulture coverage tox nox mkdocs alembic twine poetry pdm hatch pipenv`) {
+    ty bandit vulture coverage tox nox mkdocs alembic twine poetry pdm hatch pipenv yamllint pyrefly`) {
     delegate(name, args.rest);
 } else {
     switch name {

@@ -16,6 +16,8 @@
 //> never    rg --pre ./x KEY src
 //> never    rg --hostname-bin ./x KEY src
 //> ask      rg KEY .env
+//> allow    rg -l -0 TODO src | xargs -0 wc -l
+//> allow    rg --no-follow --no-ignore-messages KEY
 let args = part.options(`-e|--regexp= -f|--file=read -A|--after-context= -B|--before-context= -C|--context= -g|--glob=
     --iglob= --glob-case-insensitive -t|--type= -T|--type-not= --type-add= --type-clear= -.|--hidden --no-hidden
     -u|--unrestricted -L|--follow --ignore-file=read --no-ignore|--no-ignore-vcs|--no-ignore-dot|--no-ignore-parent
@@ -28,7 +30,9 @@ let args = part.options(`-e|--regexp= -f|--file=read -A|--after-context= -B|--be
     -p|--pretty -q|--quiet -0|--null --null-data --json --vimgrep --stats --trim --passthru|--passthrough --sort=
     --sortr= --sort-files -j|--threads= -z|--search-zip --crlf --no-config --no-messages --no-unicode --mmap --no-mmap
     --line-buffered --block-buffered --include-zero --one-file-system --context-separator= --no-context-separator
-    --field-match-separator= --field-context-separator= --regex-size-limit= --dfa-size-limit= --debug`);
+    --field-match-separator= --field-context-separator= --regex-size-limit= --dfa-size-limit= --debug
+    --no-ignore-messages --no-multiline --no-text --no-binary --no-stats --no-trim --no-pcre2 --no-fixed-strings
+    --no-encoding --no-crlf --no-search-zip --auto-hybrid-regex --stop-on-nonmatch --no-follow`);
 let paths = if args.has("-e -f --files") { args.operands } else { args.rest };
 if paths.is_empty() { paths.push("."); }
 
@@ -54,6 +58,7 @@ if args.has("--iglob --glob-case-insensitive") {
     filter.only = only;
 }
 
+filter.nul = args.has("-0");
 if args.has("--files") && !args.has("-L") { lists(paths); } else { reads_tree(paths, filter); }
 if args.has("--files -l") && !args.has("-c --count-matches --json --stats --color -p --vimgrep") && paths.len() == 1 {
     prints(any_path(paths[0], filter));

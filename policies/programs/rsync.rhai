@@ -17,7 +17,7 @@ let args = part.options(`-a|--archive -r|--recursive -v|--verbose -q|--quiet -z|
     -x|--one-file-system -m|--prune-empty-dirs -d|--dirs -O|--omit-dir-times --no-perms --no-owner --no-group --mkpath
     --size-only --ignore-existing --existing -I|--ignore-times --max-size= --min-size= --bwlimit= --timeout= --exclude=
     --include= -n|--dry-run --list-only --remove-source-files -e|--rsh|--rsync-path|-f|--filter|--files-from=
-    --exclude-from=read
+    --exclude-from=read --no-times --numeric-ids --safe-links --no-links -C|--cvs-exclude
     --delete|--del|--delete-before|--delete-during|--delete-delay|--delete-after|--delete-excluded`);
 if args.has("-e") { opaque("takes a program or a list of files from an option"); }
 let sources = args.operands;

@@ -9,12 +9,14 @@
 //> never    ruff format ~/a.py
 //> never    ruff check --watch
 //> never    ruff server
+//> allow    ruff rule --all
 let args = part.options(`--fix|--fix-only --add-noqa=? --no-fix --unsafe-fixes --show-fixes --diff --check --select=
     --ignore= --extend-select= --extend-ignore= --per-file-ignores= --fixable= --unfixable= --exclude= --extend-exclude=
     --force-exclude --respect-gitignore --no-respect-gitignore --output-format= --target-version= --line-length= --range=
     --preview --no-preview --statistics --ignore-noqa --show-files --show-settings -n|--no-cache --cache-dir=write
     --stdin-filename=list -e|--exit-zero --exit-non-zero-on-fix -q|--quiet -s|--silent -v|--verbose --isolated --color=
-    --config= -o|--output-file=write -h|--help`);
+    --config= -o|--output-file=write -h|--help --all --no-unsafe-fixes --no-show-fixes --extend-fixable=
+    --extend-per-file-ignores= --exit-non-zero-on-format --no-force-exclude`);
 for config in args.values("--config") {
     if !config.contains("=") { loads(config); }
     else if !config.among("line-length* lint.* format.*") || config.contains("\n") { opaque("overrides a setting"); }

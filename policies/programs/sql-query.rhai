@@ -11,6 +11,8 @@
 //> never    sqlite3 app.db 'pragma journal_mode=wal'
 //> never    sqlite3 app.db '.shell id'
 //> never    sqlite3 app.db <<'EOF'⏎select 1;⏎.once out.txt⏎select 2;⏎EOF
+//> trusted  sqlite3 app.db 'pragma user_version' "select replace(a, 'x', 'y') from items"
+//> never    sqlite3 app.db 'pragma user_version = 2'
 // Strings are not set aside here: dialects quote differently, and a wrong guess would hide a statement.
 fn only_reads(text) {
     if !known(text) || text.among("*--* *#* *`*") || text.contains("/*") { return false; }
@@ -18,7 +20,7 @@ fn only_reads(text) {
     for line in text.to_lower().split("\n") {
         let words = line.split().filter(|word| word != "");
         if words.at(0).among(".* \\*") {
-            let listing = words[0].among(`.tables .schema .indexes .indices .databases .headers .header .mode
+            let listing = words[0].among(`.tables .schema .fullschema .indexes .indices .databases .headers .header .mode
                 .width .dump \d \d+ \dt \dt+ \di \dn \du \dv \df \dx \l \l+ \x \conninfo`);
             if !listing || line.split("\\").len() > 2 || line.contains(";") { return false; }
         } else if line.contains("\\") {
@@ -31,6 +33,8 @@ fn only_reads(text) {
         let terms = statement.terms();
         if terms.is_empty() { continue; }
         if terms[0] == "pragma" {
+            let setting = terms.at(1).among("user_version journal_mode foreign_keys page_* database_list");
+            if setting && terms.len() == 2 && !statement.among("*=* *(*") { continue; }
             if !terms.at(1).among("table_*info table_list index_* foreign_key_list integrity_check quick_check")
                 || terms.len() > 3 { return false; }
             continue;
@@ -47,7 +51,8 @@ fn only_reads(text) {
             if !name.among(`select from join where and or not in on as by exists over filter using when then
                 else union all distinct count sum total avg min max abs round length lower upper trim substr substring
                 instr coalesce ifnull nullif cast typeof hex date time datetime strftime julianday now date_trunc
-                group_concat string_agg json_extract json_each json_array_length row_number pragma_table_info`) {
+                group_concat string_agg json_extract json_each json_array_length row_number pragma_table_info
+                having between like case replace printf iif rank dense_rank lag lead unixepoch json_type quote`) {
                 return false;
             }
         }

@@ -11,6 +11,7 @@
 //> trusted  swiftlint lint --strict --quiet
 //> never    swiftlint --fix /opt/other
 //> trusted  swiftformat --lint .
+//> trusted  swift test --skip-update --disable-xctest
 if part.name != "swift" || part.args.at(0) == "format" {
     let args = part.options(`--strict --quiet --verbose --fix|--autocorrect --lint --dryrun --no-cache --reporter=
         --config|--configuration=load --swiftversion|--swift-version= -i|--in-place -r|--recursive -p|--parallel`);
@@ -27,7 +28,9 @@ if part.name != "swift" || part.args.at(0) == "format" {
 }
 let args = part.options(`-c|--configuration= --product= --target= --build-tests --show-bin-path --package-path=load
     --scratch-path|--build-path=write -j|--jobs= --arch= --filter= --skip= --parallel --no-parallel --skip-build
-    --enable-code-coverage -l|--list-tests --type= --format= -v|--verbose -q|--quiet -h|--help`);
+    --enable-code-coverage -l|--list-tests --type= --format= -v|--verbose -q|--quiet -h|--help
+    --skip-update --disable-automatic-resolution --enable-swift-testing --disable-swift-testing --disable-xctest
+    --num-workers= --sanitize= --show-codecov-path --xunit-output=write`);
 switch args.first {
     "build" => task("build"),
     "test" => task(if args.has("-l -h") || args.rest == ["list"] { "build" } else { "test" }),

@@ -20,12 +20,12 @@
 if part.name == "journalctl" {
     part.options(`-u|--unit= --user --user-unit= -n|--lines=? -S|--since= -U|--until= -p|--priority= -t|--identifier=
         -g|--grep= -o|--output= -b|--boot=? -NUM -k|--dmesg -r|--reverse -e|--pager-end -x|--catalog -q|--quiet
-        -l|--full --no-pager --utc --disk-usage --list-boots`);
+        -l|--full --no-pager --utc --disk-usage --list-boots --no-hostname --system -a|--all`);
     if part.args.among("--vacuum-*") { hazard("destroy-data"); }
     return queries("systemd");
 }
 let args = part.options(`--user --system --no-pager --no-legend --plain -l|--full -a|--all -q|--quiet -t|--type=
-    --state= --failed -n|--lines= --dry-run|--help`);
+    --state= --failed --reverse -n|--lines= --dry-run|--help`);
 let verb = if part.name == "service" { args.rest.at(0) } else { args.first };
 if part.name == "launchctl" && part.args == ["list"] { return; }
 if part.name == "systemctl" {

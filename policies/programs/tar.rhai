@@ -18,6 +18,7 @@
 //> ask      tar cf /tmp/a.tar --remove-files src
 //> never    tar xf a.tar .git/hooks/x -C /tmp/out
 //> trusted  tar xf a.tar -C /tmp/out src/main.rs
+//> trusted  tar xzf a.tgz -C /tmp/out --strip 1
 let words = part.args;
 // In the old style the first word is a cluster whose values follow it, in order.
 if !words.is_empty() && !words[0].starts_with("-") {
@@ -32,7 +33,8 @@ if !words.is_empty() && !words[0].starts_with("-") {
 let args = words.options(`-c|--create -r|--append -u|--update -t|--list -x|--extract|--get -f|--file= -C|--directory=
     -O|--to-stdout -v|--verbose -z|--gzip|--gunzip -j|--bzip2 -J|--xz --zstd --lzma -a|--auto-compress -h|--dereference
     -k|--keep-old-files --skip-old-files --overwrite -m|--touch -o -p|--preserve-permissions --no-same-owner -b=
-    --no-same-permissions --numeric-owner --owner= --group= --mtime= --sort= --format= --strip-components= --exclude=
+    --no-same-permissions --numeric-owner --owner= --group= --mtime= --sort= --format= --strip-components|--strip=
+    --exclude= --lzip --lzop --utc --quoting-style= --no-acls --disable-copyfile --exclude-backups --exclude-caches
     -X|--exclude-from=read --exclude-vcs --exclude-vcs-ignores --wildcards --no-xattrs --no-mac-metadata --totals
     --no-recursion --one-file-system --ignore-failed-read --warning= --full-time --remove-files`);
 let archives = args.values("-f");

@@ -8,6 +8,7 @@
 //> never    tsc --outDir ~/out
 //> never    tsc -p ~/other
 //> never    tsc @options.txt
+//> trusted  tsc -b -f -v
 let args = part.options(`+go -p|--project=load -b|--build --noEmit --pretty --skipLibCheck --strict --incremental
     --composite -d|--declaration --declarationMap --emitDeclarationOnly --sourceMap --allowJs --checkJs --force --dry
     --clean --verbose --esModuleInterop --allowSyntheticDefaultImports --resolveJsonModule --isolatedModules
@@ -16,7 +17,9 @@ let args = part.options(`+go -p|--project=load -b|--build --noEmit --pretty --sk
     --experimentalDecorators --downlevelIteration --verbatimModuleSyntax --ignoreConfig --noCheck --listFiles
     --listFilesOnly --listEmittedFiles --explainFiles --showConfig --traceResolution --diagnostics
     --extendedDiagnostics -t|--target= -m|--module= --moduleResolution= --jsx= --lib= --types= --ignoreDeprecations=
-    --rootDir=load --baseUrl=load --outDir=write --outFile=write --declarationDir=write --tsBuildInfoFile=write`);
+    --rootDir=load --baseUrl=load --outDir=write --outFile=write --declarationDir=write --tsBuildInfoFile=write
+    -f -v --noFallthroughCasesInSwitch --noImplicitOverride --useDefineForClassFields --forceConsistentCasingInFileNames
+    --emitDecoratorMetadata --erasableSyntaxOnly --noImplicitThis --removeComments --noResolve --typeRoots=load`);
 if args.operands.among("@*") { opaque("takes options from a file"); }
 delegate("js:project", args.operands);
 task("build");

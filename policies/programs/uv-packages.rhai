@@ -15,6 +15,7 @@
 //> never    uv version 2.0.0
 //> never    uv publish
 //> ask      uv auth token example.com
+//> trusted  uv export --frozen --no-emit-project --no-header
 //> file uv.lock version = 1
 //> trusted  uv sync
 //> never    uv sync --upgrade
@@ -25,7 +26,9 @@ let args = part.args.from(1).options(`-q|--quiet -v|--verbose --color= --offline
     --all-extras --no-extra= --dev --no-dev --only-dev --group= --no-group= --only-group= --all-groups --all-packages
     --no-default-groups --package= --no-install-project --no-install-workspace --no-editable --inexact --reinstall
     --reinstall-package= --locked --frozen --check --dry-run -d|--depth= --invert --outdated --no-dedupe --sdist --wheel
-    -o|--out-dir|--output-file=write --no-hashes --format= --short --only-installed --seed -p|--python= -h|--help`);
+    -o|--out-dir|--output-file=write --no-hashes --format= --short --only-installed --seed -p|--python= -h|--help
+    --no-install-package= --no-install-local --compile-bytecode --no-python-downloads --universal --show-sizes
+    --no-emit-project --no-emit-workspace --no-header --no-annotate`);
 let python = args.value("--python");
 if python.contains("/") || !known(python) { opaque("is told which interpreter to run"); }
 if args.has("--help") || command == "help" { return; }

@@ -11,7 +11,7 @@
 //> never    uv run https://example.com/test.py
 //> deny     uv run --with x rm -rf ~
 let common = `-q|--quiet -v|--verbose --color= --offline --no-progress -n|--no-cache --no-config --native-tls
-    --directory= --project=load --cache-dir=write`;
+    --no-python-downloads --directory= --project=load --cache-dir=write`;
 let outer = part.leading(common);
 if outer.has("--directory") { chdir(outer.value("--directory")); }
 delegate("py:project", []);
@@ -20,7 +20,7 @@ if outer.first != "run" { return delegate("uv:packages", outer.operands); }
 let args = outer.rest.leading(common + ` --extra= --all-extras --no-extra= --dev --no-dev --only-dev --group= --no-group=
     --only-group= --all-groups --no-default-groups --frozen --locked --no-sync --active --isolated --exact --no-editable
     --all-packages --package= --no-project --no-env-file -p|--python= -m|--module -s|--script
-    -w|--with|--with-editable|--with-requirements=`);
+    --compile-bytecode -w|--with|--with-editable|--with-requirements=`);
 if args.has("--directory") { chdir(args.value("--directory")); }
 if args.has("--with") { opaque("downloads packages that the lockfile does not name"); }
 let python = args.value("--python");

@@ -14,7 +14,9 @@ let args = part.options(`--run --no-watch --watch=? -c|--config|--reporter|--env
     --no-isolate --fileParallelism=? --no-file-parallelism --maxWorkers|--max-workers= --minWorkers= --maxConcurrency=
     --testTimeout|--test-timeout= --hookTimeout= --teardownTimeout= --sequence.shuffle=? --sequence.seed= --no-threads
     --poolOptions.forks.singleFork=? --poolOptions.threads.singleThread=? --browser.headless=? --expandSnapshotDiff
-    --disableConsoleIntercept|--disable-console-intercept --printConsoleTrace --outputFile=write -h|--help`);
+    --disableConsoleIntercept|--disable-console-intercept --printConsoleTrace --outputFile=write -h|--help
+    --no-silent --test-name-pattern= --pass-with-no-tests --typecheck.enabled=? --sequence.concurrent=?
+    --coverage.thresholds.lines= --coverage.thresholds.branches= --coverage.thresholds.functions=`);
 if args.first.among("watch dev init") || args.has("--watch") && args.value("--watch") != "false" {
     opaque("keeps running, or sets up a project");
 }

@@ -11,7 +11,7 @@
 //> deny     timeout --signal=KILL 9 rm -rf ~
 let args = part.leading(switch part.name {
     "timeout" | "gtimeout" => "-k|--kill-after= -s|--signal= --foreground --preserve-status -v|--verbose",
-    "time" | "gtime" => "-p|--portability -v|--verbose -l -q|--quiet -f|--format= -o|--output=write -a|--append",
+    "time" | "gtime" => "-p|--portability -v|--verbose -l -h -q|--quiet -f|--format= -o|--output=write -a|--append",
     "nice" => "-n|--adjustment= -NUM",
     "ionice" => "-c|--class= -n|--classdata= -t|--ignore",
     "caffeinate" => "-d -i -m -s -u -t=",

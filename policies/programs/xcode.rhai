@@ -13,8 +13,9 @@
 //> never    xcrun simctl boot x
 //> ask      xcrun simctl erase all
 //> never    xcodebuild -sdk /tmp/x.sdk build
+//> trusted  xcodebuild -scheme App -showTestPlans
 if part.name == "xcrun" {
-    let args = part.leading("-sdk|--sdk= -f|--find= --show-sdk-path --show-sdk-version");
+    let args = part.leading("-sdk|--sdk= -f|--find= --show-sdk-path --show-sdk-version --show-sdk-platform-path");
     if !known(args.value("--sdk")) || args.value("--sdk").contains("/") { opaque("uses an SDK from elsewhere"); }
     if args.first == "simctl" {
         if args.rest.at(0).among("erase delete") && args.rest.among("all") { hazard("destroy-data"); }
@@ -29,7 +30,8 @@ for word in part.args { if !word.among("-only-testing:* -skip-testing:*") { word
 let args = words.options(`+go -project=load -workspace=load -scheme= -target= -alltargets -configuration= -sdk= -arch=
     -destination= -destination-timeout= -derivedDataPath=write -resultBundlePath=write -testPlan= -only-testing=
     -skip-testing= -enableCodeCoverage= -parallel-testing-enabled= -jobs= -quiet -json -list -showdestinations
-    -resolvePackageDependencies`);
+    -resolvePackageDependencies -showTestPlans -hideShellScriptEnvironment -showBuildTimingSummary -test-iterations=
+    -disableAutomaticPackageResolution -retry-tests-on-failure -testLanguage= -parallelizeTargets`);
 for word in args.operands {
     if !word.among(`build clean test analyze build-for-testing test-without-building CODE_SIGNING_ALLOWED=NO
         CODE_SIGNING_REQUIRED=NO CODE_SIGN_IDENTITY= CODE_SIGN_IDENTITY=- ONLY_ACTIVE_ARCH=YES ONLY_ACTIVE_ARCH=NO`) {

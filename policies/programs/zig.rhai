@@ -6,7 +6,9 @@
 //> never    zig build run
 //> never    zig build --prefix /usr/local
 //> never    zig test src/main.zig --test-cmd ./x
-let args = part.options("-D= -O= -j= --summary= --release=? --verbose --check --test-filter= -p|--prefix=write -h|--help");
+//> trusted  zig build test -freference-trace
+let args = part.options(`-D= -O= -j= --summary= --release=? --verbose --check --test-filter= -p|--prefix=write -h|--help
+    -freference-trace=? --color= --seed=`);
 for setting in args.values("-D") {
     if !setting.among("optimize=* target=* cpu=* test-filter=* *=true *=false") { opaque("has an unknown setting"); }
 }
