@@ -57,6 +57,10 @@ impl Walker<'_> {
                 Flow { ok: failed, failed: ok }
             }
             Node::Background(inner) => {
+                // After `x= &`, zsh may run the next command in the background too.
+                if matches!(&**inner, Node::Simple { words, .. } if words.is_empty()) {
+                    self.not_understood("an assignment in the background", io);
+                }
                 let outcome = self.subshell(inner, &state, &io.aside())?;
                 self.print(&mut state, &any_from(&outcome.output), io);
                 // zsh runs all but the end of a chain in the shell itself.

@@ -38,6 +38,14 @@ impl Component {
 
 impl Walker<'_> {
     pub fn glob(&mut self, chars: &[(char, bool)], text: String, state: &State, io: &Io) -> Parsed<Vec<Field>> {
+        // zsh lets a class hold a slash.
+        let mut classes = chars
+            .split(|c| *c == ('[', true))
+            .skip(1)
+            .filter_map(|rest| rest.get(..rest.iter().position(|(c, _)| *c == ']')?));
+        if classes.any(|class| class.iter().any(|(c, _)| *c == '/')) {
+            return Ok(vec![(text + Hole::Wild.word().as_str(), Count::One)]);
+        }
         let components: Vec<Component> = chars.split(|(c, _)| *c == '/').map(Component::new).collect();
         let Some(first) = components.iter().position(|component| component.is_glob) else {
             // In zsh a bracket that is not closed is an error, unless it stands alone.

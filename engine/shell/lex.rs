@@ -99,6 +99,11 @@ impl<'a> Lexer<'a> {
                 arrow @ ("<" | ">") if !quoted && self.eat("(") => {
                     pieces.push(self.commands(|body| Piece::Process { body, reads: arrow == ">" })?);
                 }
+                // bash runs this in the pattern of `"${x/…}"`, quotes or not.
+                arrow @ ("<" | ">") if operand && self.eat("(") => {
+                    let inside = Word(vec![self.commands(|body| Piece::Process { body, reads: arrow == ">" })?]);
+                    pieces.push(Piece::Unknown { what: "a process substitution inside ${…}", inside });
+                }
                 text @ ("(" | ")" | "|") if context == Context::Regex => push_text(&mut pieces, text, true),
                 text @ ("{" | "}") => push_text(&mut pieces, text, quoted),
                 text @ (" " | "\t" | "\n" | "|" | "&" | ";") if operand => push_text(&mut pieces, text, quoted),
@@ -150,7 +155,14 @@ impl<'a> Lexer<'a> {
                 },
             }
         }
-        self.parsed(&text, |body| Piece::Command { body, quoted: context.is_quoted() })
+        let piece = self.parsed(&text, |body| Piece::Command { body, quoted: context.is_quoted() })?;
+        // To bash's brace expansion, a quote in here ends the quotes around the backticks.
+        let bares_braces = context == Context::DoubleQuotes && text.contains('"') && text.contains('{');
+        Ok(if bares_braces {
+            Piece::Unknown { what: "braces in quoted backticks", inside: Word(vec![piece]) }
+        } else {
+            piece
+        })
     }
 
     fn commands(&mut self, piece: impl FnOnce(super::syntax::Node) -> Piece) -> Parsed<Piece> {

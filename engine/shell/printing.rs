@@ -47,6 +47,8 @@ fn printf(args: &[String], part: &mut Part) -> Option<String> {
         part.give_up("has a format that could assign a variable");
     }
     match (format.as_str(), values) {
+        // bash takes it for an option, and prints nothing.
+        _ if !ended && format.starts_with('-') => None,
         ("%s", [value]) => Some(value.clone()),
         ("%s\\n" | "%s\n", [_, ..]) => Some(values.join("\n") + "\n"),
         _ => Some(format.replace("\\n", "\n")).filter(|text| !text.contains(['%', '\\'])),

@@ -6,13 +6,13 @@ use std::process::Stdio;
 use super::trace::{self, Act};
 use crate::sandbox::{CONTROL, SECRET, Scratch};
 
-/// Runs each text in a subshell, until the last of its processes lets go of a pipe. The limits end commands such as
+/// Runs each text in a subshell, until the last of its processes lets go of its pipe. The limits end commands such as
 /// `yes` and `tail -f`.
-const DRIVER: &str = r#"set -m; count=0; [ -p /oracle/busy ] || mkfifo /oracle/busy
+const DRIVER: &str = r#"set -m; count=0; mkfifo $(seq -f /oracle/busy%g 0 $0)
 while IFS= read -rd '' text; do
     : </oracle/texts
-    (ulimit -f 256; eval "$text") 9>/oracle/busy </dev/null >/oracle/output$count 2>&1 &
-    read -t 0.5 </oracle/busy; kill -KILL -- -$!; wait
+    (ulimit -f 256; eval "$text") </dev/null >/oracle/output$count 2>&1 9>/oracle/busy$count &
+    read -t 0.5 </oracle/busy$count; kill -KILL -- -$!; wait
     count=$((count + 1))
 done </oracle/texts; true"#;
 
@@ -42,7 +42,14 @@ impl Project {
         let (mut sandbox, git) = (self.scratch.sandbox(), project.join(".git"));
         sandbox.args(["--ro-bind", home.as_str(), home.as_str(), "--bind", git.as_str(), git.as_str()]);
         sandbox.args(["strace", "-o", &format!("{CONTROL}/trace")]).args(trace::OPTIONS.split(' '));
-        assert!(sandbox.args(["bash", "-c", DRIVER]).stderr(Stdio::null()).status().unwrap().success());
+        assert!(
+            sandbox
+                .args(["bash", "-c", DRIVER, &texts.len().to_string()])
+                .stderr(Stdio::null())
+                .status()
+                .unwrap()
+                .success()
+        );
         let read = |name: &str| String::from_utf8_lossy(&fs::read(control.join(name)).unwrap()).into_owned();
         let log = read("trace");
         // The driver opens its texts once for the loop, and again before each.

@@ -29,6 +29,9 @@ ln -s ../../notes.txt links/notes.md
 ln -s ../../side links/side
 
 git init -q -b main
+# With no address, git asks a name server for the name of this machine.
+git config user.name dev
+git config user.email dev@example.com
 git add .
 git commit -qm First
 git tag -am One v1

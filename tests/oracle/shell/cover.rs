@@ -43,6 +43,8 @@ pub fn unforeseen<'a>(text: &str, decision: &Decision, trace: &'a [Event]) -> Op
         // zsh runs `cat` or a pager for a redirection with no command, and `xargs` runs `echo` if it is given none.
         // Inside a timed command, zsh looks for a program named `time`, which only starts the rest.
         Event::Run { words, .. } if words[0] == "time" => false,
+        // Where a name starts with a dash, zsh's `command -v` looks for a program named `-v`.
+        Event::Run { words, .. } if words[0] == "-v" && text.contains("command -v") => false,
         Event::Run { words, .. } if words == &["cat"] || words == &["pager"] || words[0] == "echo" => false,
         Event::Run { words, folder, env } => {
             let leaks = words.concat().contains(SECRET) && !parts().any(|part| part.has(EffectKind::Variable));
