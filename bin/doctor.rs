@@ -8,7 +8,7 @@ use hallpass::policy::Host;
 use serde_json::json;
 
 use crate::places::Places;
-use crate::screen::{BAD, DIM, GOOD, WARNING, print_json, say, styled};
+use crate::screen::{BAD, DIM, GOOD, WARNING, counted, print_json, say, styled};
 use crate::settings::locator;
 
 #[derive(clap::Args)]
@@ -29,12 +29,12 @@ pub fn run(Arguments { host, json }: Arguments, places: &Places) -> Result<ExitC
     }
     let faults = checks.iter().filter(|check| check.is_fault()).count();
     if json {
-        print_json(&json!({"version": 1, "ok": faults == 0, "faults": faults, "checks": checks}))?;
+        print_json(json!({"ok": faults == 0, "faults": faults, "checks": checks}))?;
     } else {
         checks.iter().try_for_each(print)?;
         match faults {
             0 => say!("\n{}", styled(GOOD, "hallpass is working.")),
-            _ => say!("\n{}", styled(BAD, format_args!("{faults} fault{}.", if faults == 1 { "" } else { "s" }))),
+            _ => say!("\n{}", styled(BAD, counted(faults, "fault") + ".")),
         }
     }
     Ok(ExitCode::from(u8::from(faults > 0)))

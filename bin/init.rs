@@ -1,11 +1,13 @@
 //! `hallpass init`
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use hallpass::host::settings::{Editor, HookCommand, Registration, Saved, Scope};
-use hallpass::policy::{Event, Host};
+use hallpass::paths::AbsPath;
+use hallpass::policy::{Event, Host, TrustList};
 use strum::IntoEnumIterator;
 
 use crate::places::Places;
@@ -34,7 +36,7 @@ pub fn run(Arguments { target, strict, mode }: Arguments, places: &Places) -> Re
     let file = target.file(places)?;
     let binary = places.folders().binary.context("the path of this program is unknown or not UTF-8")?.to_string();
     let mut command = HookCommand { binary, strict, ..HookCommand::default() };
-    let mut needed = places.judge_here()?.events();
+    let mut needed = needed_events(file.scope, places)?;
     if file.scope == Scope::Managed {
         // One entry serves every user, whatever their folders and rules.
         needed.extend(Event::iter());
@@ -60,9 +62,20 @@ pub fn run(Arguments { target, strict, mode }: Arguments, places: &Places) -> Re
     Ok(ExitCode::SUCCESS)
 }
 
+/// The user's settings serve every project, so they also keep what the trusted ones' rules need.
+fn needed_events(scope: Scope, places: &Places) -> Result<BTreeSet<Event>> {
+    let mut needed = places.judge_here()?.events();
+    if scope == Scope::User {
+        let trusted = TrustList::read(&places.config()?).unwrap_or_default().projects;
+        let folders = trusted.keys().filter_map(|folder| AbsPath::new(folder));
+        needed.extend(folders.flat_map(|folder| places.judge(&folder).events()));
+    }
+    Ok(needed)
+}
+
 /// Brings the user's and the project's registrations in line with the rules. Returns the files that changed.
 pub fn refresh_events(places: &Places) -> Result<Vec<PathBuf>> {
-    let (locator, needed, config) = (locator(places)?, places.judge_here()?.events(), places.config()?);
+    let (locator, config) = (locator(places)?, places.config()?);
     let mut changed = Vec::new();
     for file in Host::iter().flat_map(|host| locator.layers(host)) {
         // A file that does not parse runs no hook, and `doctor` says so.
@@ -72,7 +85,7 @@ pub fn refresh_events(places: &Places) -> Result<Vec<PathBuf>> {
         }
         let mut editor = Editor::open(&file, &places.state()?)?;
         let Some(registration) = editor.registration() else { continue };
-        editor.register(&registration.command, &needed)?;
+        editor.register(&registration.command, &needed_events(file.scope, places)?)?;
         if editor.save()? != Saved::Unchanged {
             changed.push(PathBuf::from(file.path.as_str()));
         }

@@ -11,10 +11,11 @@ mod hook;
 mod init;
 mod man;
 mod manifest;
+mod patterns;
 mod permissions;
 mod places;
 mod policy;
-mod remember;
+mod rule_files;
 mod screen;
 mod settings;
 mod trust;
@@ -56,11 +57,11 @@ enum Command {
     /// Take that back
     Untrust(trust::Untrust),
     /// Allow the commands that fit a pattern
-    Allow(remember::Arguments),
+    Allow(patterns::Arguments),
     /// Always prompt for the commands that fit a pattern
-    Ask(remember::Arguments),
+    Ask(patterns::Arguments),
     /// Refuse the commands that fit a pattern
-    Deny(remember::Arguments),
+    Deny(patterns::Arguments),
     /// Test, check, write and tune rules
     #[command(subcommand)]
     Policy(policy::Command),
@@ -83,15 +84,20 @@ enum Command {
 #[error("{0}")]
 pub struct Usage(pub String);
 
+/// Refuses a second word where one quoted command is wanted, more helpfully than clap would.
+fn unquoted_word(_word: &str) -> Result<String, &'static str> {
+    Err("quote the whole command as one argument, as in 'git status'")
+}
+
 fn run(Cli { command, places }: Cli) -> Result<ExitCode> {
     match command {
         Command::Audit(command) => audit::run(command, &places),
         Command::Hook(arguments) => hook::run(arguments, &places),
         Command::Trust(arguments) => trust::run(arguments, &places),
         Command::Untrust(arguments) => trust::untrust(arguments, &places),
-        Command::Allow(arguments) => remember::run(Verdict::Allow, arguments, &places),
-        Command::Ask(arguments) => remember::run(Verdict::Ask, arguments, &places),
-        Command::Deny(arguments) => remember::run(Verdict::Deny, arguments, &places),
+        Command::Allow(arguments) => patterns::run(Verdict::Allow, arguments, &places),
+        Command::Ask(arguments) => patterns::run(Verdict::Ask, arguments, &places),
+        Command::Deny(arguments) => patterns::run(Verdict::Deny, arguments, &places),
         Command::Policy(command) => policy::run(command, &places),
         Command::Manifest(command) => manifest::run(command, &places),
         Command::Init(arguments) => init::run(arguments, &places),

@@ -99,9 +99,8 @@ fn list(as_json: bool, places: &Places) -> Result<ExitCode> {
         Some(path) => places.judge(&path).trust().to_string(),
     };
     if as_json {
-        print_json(
-            &projects.keys().map(|folder| json!({"project": folder, "state": state(folder)})).collect::<Vec<_>>(),
-        )?;
+        let rows: Vec<_> = projects.keys().map(|folder| json!({"project": folder, "state": state(folder)})).collect();
+        print_json(json!({"projects": rows}))?;
     } else if projects.is_empty() {
         say!("No project is trusted.");
     }

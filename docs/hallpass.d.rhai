@@ -367,8 +367,11 @@ fn also(name: ?, words: ?) -> ();
 /// Moves the folder that later paths, tasks and commands start from.
 fn chdir(path: ?) -> ();
 
-/// Declares these assignments harmless, as in `GOOS CGO_* PAGER=cat`.
+/// Declares these assignments harmless, as in `GOOS CGO_* PAGER=cat`. `␣` stands for a blank in a value.
 fn accepts_env(patterns: ?) -> ();
+
+/// Declares that these variables name a cache or output folder, which it writes below if the call sets them.
+fn writes_env(names: ?) -> ();
 
 /// Its whole output is this line.
 fn prints(word: ?) -> ();
@@ -423,6 +426,9 @@ fn json_file(path: ?) -> ?;
 
 /// The same, parsed as TOML.
 fn toml_file(path: ?) -> ?;
+
+/// The user's home, or `""`.
+fn home() -> String;
 
 /// The top of the work tree, or `""`.
 fn repo_root() -> String;

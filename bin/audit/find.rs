@@ -10,9 +10,9 @@ use serde_json::json;
 
 use super::select::Selection;
 use super::show::{Printer, Row};
-use super::{counted, exit, print_versioned, warn_of_skipped};
+use super::{exit, warn_of_skipped};
 use crate::places::Places;
-use crate::screen::say;
+use crate::screen::{counted, print_json, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -42,7 +42,7 @@ pub fn run(Arguments { command, file, json, selection }: Arguments, places: &Pla
     let ends = rows.iter().filter_map(|row| row.entry.outcome);
     let (calls, ran) = (ends.clone().count() as u64, ends.filter(|end| *end != Outcome::Pending).count() as u64);
     if json {
-        print_versioned(json!({"calls": calls, "ran": ran, "entries": rows}))?;
+        print_json(json!({"calls": calls, "ran": ran, "entries": rows}))?;
     } else if rows.is_empty() {
         say!(
             "No call matches. Only a whole {} can be found, not a part of one.",

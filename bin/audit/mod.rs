@@ -14,14 +14,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hallpass::audit::{Log, grouped};
-use serde::Serialize;
+use hallpass::audit::Log;
+use hallpass::shell::shown;
 
 use crate::Usage;
 use crate::places::Places;
-use crate::screen::{WARNING, print_json, styled};
-
-const JSON_VERSION: u32 = 1;
+use crate::screen::{WARNING, counted, styled};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -69,34 +67,12 @@ impl Source {
     }
 }
 
-fn print_versioned(body: impl Serialize) -> Result<()> {
-    print_json(&Versioned { version: JSON_VERSION, body })
-}
-
-#[derive(Serialize)]
-struct Versioned<T> {
-    version: u32,
-    #[serde(flatten)]
-    body: T,
-}
-
 fn exit(success: bool) -> ExitCode {
     if success { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// `1 file`, `2,000 files`.
-fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
-/// Text from a log or a transcript, unable to move the cursor or reorder the line.
-fn inert(text: &str) -> String {
-    let is_active = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if is_active(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
-}
-
 fn warn(message: &str) {
-    anstream::eprintln!("{} {}", styled(WARNING, "warning:"), inert(message));
+    anstream::eprintln!("{} {}", styled(WARNING, "warning:"), shown(message));
 }
 
 fn warn_of_skipped(lines: u64) {

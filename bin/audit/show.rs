@@ -7,14 +7,15 @@ use std::time::Duration;
 use anyhow::Result;
 use hallpass::audit::{Entry, Log, Outcome, Subject, Timeline};
 use hallpass::policy::Verdict;
+use hallpass::shell::shown;
 use serde::Serialize;
 use serde_json::json;
 
 use super::select::Selection;
-use super::{JSON_VERSION, Source, Versioned, inert, print_versioned, warn_of_skipped};
+use super::{Source, warn_of_skipped};
 use crate::Usage;
 use crate::places::Places;
-use crate::screen::{BOLD, DIM, badge, say, styled};
+use crate::screen::{BOLD, DIM, badge, print_json, say, styled, versioned};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -77,18 +78,18 @@ pub fn run(arguments: Arguments, places: &Places) -> Result<ExitCode> {
         warn_of_skipped(std::mem::take(&mut timeline.skipped));
         match (arguments.json, arguments.follow, &unknown_session) {
             (_, _, Some(session)) if rows.is_empty() => {
-                return Err(Usage(format!("no record of a session `{}` matches", inert(session))).into());
+                return Err(Usage(format!("no record of a session `{}` matches", shown(session))).into());
             }
             (true, true, _) => {
                 for body in &rows {
-                    say!("{}", serde_json::to_string(&Versioned { version: JSON_VERSION, body })?);
+                    say!("{}", serde_json::to_string(&versioned(body))?);
                 }
             }
-            (true, false, _) => print_versioned(json!({"entries": rows}))?,
+            (true, false, _) => print_json(json!({"entries": rows}))?,
             (false, false, _) if rows.is_empty() => say!("No record matches."),
             (false, ..) => printer.print(&rows)?,
         }
-        if !arguments.follow {
+        if !arguments.follow || crate::screen::reader_is_gone() {
             return Ok(ExitCode::SUCCESS);
         }
         std::thread::sleep(Duration::from_millis(250));
@@ -107,14 +108,14 @@ impl Printer {
             let session = entry.session_id.as_deref().unwrap_or("(none)");
             let heading = format!("session {session}  {}  {}", entry.agent_id, entry.project.as_deref().unwrap_or(""));
             if heading != self.heading {
-                say!("{}{}", if self.heading.is_empty() { "" } else { "\n" }, styled(BOLD, inert(heading.trim_end())));
+                say!("{}{}", if self.heading.is_empty() { "" } else { "\n" }, styled(BOLD, shown(heading.trim_end())));
                 self.heading = heading;
             }
-            let time = styled(DIM, inert(&format!("{:.19}Z", entry.timestamp)));
+            let time = styled(DIM, shown(&format!("{:.19}Z", entry.timestamp)));
             let verdict = entry.verdict.map_or(" ".repeat(5), badge);
-            say!("{time}  {verdict}  {}", inert(summary(entry).trim_end()));
+            say!("{time}  {verdict}  {}", shown(summary(entry).trim_end()));
             for line in text.iter().flat_map(|text| text.lines()) {
-                say!("    {} {}", styled(DIM, "│"), inert(line));
+                say!("    {} {}", styled(DIM, "│"), shown(line));
             }
             if *text_matches == Some(false) {
                 say!("    (the hook saw other text: the host drops a leading `cd`, or the transcript was changed)");

@@ -3,12 +3,14 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hallpass::audit::{Split, Stats, grouped};
+use hallpass::audit::{Stats, grouped};
+use hallpass::policy::Tally;
+use hallpass::shell::shown;
 
 use super::select::Selection;
-use super::{Source, counted, inert, print_versioned, warn_of_skipped};
+use super::{Source, warn_of_skipped};
 use crate::places::Places;
-use crate::screen::{BOLD, badge, say, styled};
+use crate::screen::{BOLD, badge, counted, print_json, say, styled};
 
 const MOST_ROWS: usize = 10;
 const MOST_DAYS: usize = 14;
@@ -27,7 +29,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, places: &Places) -> Result<ExitCode> {
     let stats = Stats::gather(&arguments.source.root(places)?, &arguments.selection.filter())?;
     warn_of_skipped(stats.skipped);
-    if arguments.json { print_versioned(&stats) } else { print(&stats) }.map(|()| ExitCode::SUCCESS)
+    if arguments.json { print_json(&stats) } else { print(&stats) }.map(|()| ExitCode::SUCCESS)
 }
 
 fn print(stats: &Stats) -> Result<()> {
@@ -40,16 +42,16 @@ fn print(stats: &Stats) -> Result<()> {
     table("Top rules", &stats.rules.top(MOST_ROWS))?;
     table("Denials", &stats.denials.top(MOST_ROWS))?;
     table("Projects", &stats.projects.top(MOST_ROWS))?;
-    table("Latest days (UTC)", &days.map(|(day, split)| (day.as_str(), *split)).collect::<Vec<_>>())
+    table("Latest days (UTC)", &days.map(|(day, tally)| (day.as_str(), *tally)).collect::<Vec<_>>())
 }
 
-fn table(title: &str, rows: &[(&str, Split)]) -> Result<()> {
-    let Some(width) = rows.iter().map(|(name, _)| inert(name).chars().count().max(28)).max() else { return Ok(()) };
-    let heads = Split::default().counts().map(|(verdict, _)| format!("{verdict:>10}")).concat();
+fn table(title: &str, rows: &[(&str, Tally)]) -> Result<()> {
+    let Some(width) = rows.iter().map(|(name, _)| shown(name).chars().count().max(28)).max() else { return Ok(()) };
+    let heads = Tally::default().counts().map(|(verdict, _)| format!("{verdict:>10}")).concat();
     say!("\n{}", styled(BOLD, format_args!("{title:<width$}  {:>10}{heads}", "calls")));
-    for (name, split) in rows {
-        let counts = split.counts().map(|(_, count)| format!("{:>10}", grouped(count))).concat();
-        say!("  {:<width$}{:>10}{counts}", inert(name), grouped(split.total));
+    for (name, tally) in rows {
+        let counts = tally.counts().map(|(_, count)| format!("{:>10}", grouped(count))).concat();
+        say!("  {:<width$}{:>10}{counts}", shown(name), grouped(tally.total));
     }
     Ok(())
 }

@@ -5,7 +5,6 @@ use std::collections::{BTreeSet, HashMap};
 use anyhow::Result;
 use hallpass::audit::{Log, Subject};
 use hallpass::host::transcript::{self, Past};
-use hallpass::policy::Host;
 
 use super::show::Row;
 use super::warn;
@@ -23,9 +22,7 @@ pub fn join(rows: &mut [Row], places: &Places) -> Result<()> {
     if wanted.is_empty() {
         return Ok(());
     }
-    let (locator, key) = (locator(places)?, Log::new(&places.state()?).key()?);
-    let folders =
-        [locator.user_folder(Host::Claude).join("projects"), locator.user_folder(Host::Codex).join("sessions")];
+    let (folders, key) = (locator(places)?.transcript_folders(), Log::new(&places.state()?).key()?);
     let sessions: BTreeSet<String> = wanted.keys().map(|(session, _)| session.clone()).collect();
     for file in folders.iter().flat_map(|folder| transcript::files(folder.as_ref())) {
         // Both hosts put the session's id into the path, a subagent's transcript included.

@@ -6,11 +6,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use hallpass::audit::{Anchor, Log, Verified, Verifier, grouped};
+use hallpass::shell::shown;
 
-use super::{JSON_VERSION, Source, counted, exit, inert, warn};
+use super::{Source, exit, warn};
 use crate::Usage;
 use crate::places::Places;
-use crate::screen::{BAD, DIM, GOOD, WARNING, say, styled};
+use crate::screen::{BAD, DIM, GOOD, JSON_VERSION, WARNING, counted, say, styled};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -41,10 +42,8 @@ pub fn run(arguments: Arguments, places: &Places) -> Result<ExitCode> {
     if arguments.source.path.is_none() {
         Log::new(&places.state()?).lost_writes().inspect(|lost| warn(&lost.to_string()));
     }
-    let sound = verified.totals.failures() == 0;
-    let printed = if arguments.json { finish_json(&verified) } else { print(&verified, &root) };
-    // A closed pipe must not turn a failure into success.
-    if sound { printed.map(|()| exit(true)) } else { Ok(exit(false)) }
+    if arguments.json { finish_json(&verified) } else { print(&verified, &root) }?;
+    Ok(exit(verified.totals.failures() == 0))
 }
 
 /// Prints each file as it is done, so that none is kept. [`finish_json`] meets any fault of the output again.
@@ -67,7 +66,7 @@ fn finish_json(Verified { totals, .. }: &Verified) -> Result<()> {
 fn print(Verified { files, totals }: &Verified, root: &Path) -> Result<()> {
     for problem in &totals.problems {
         let class = styled(if problem.class.fails() { BAD } else { WARNING }, problem.class);
-        say!("{}: {class}: {}", inert(&problem.place()), inert(&problem.message));
+        say!("{}: {class}: {}", shown(&problem.place()), shown(&problem.message));
     }
     for (class, count) in &totals.classes {
         say!("{:>9}  {} {}", grouped(*count), class.meaning(), styled(DIM, format_args!("({class})")));

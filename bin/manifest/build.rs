@@ -11,7 +11,7 @@ use hallpass::policy::Policy;
 use hallpass::shell::shown;
 
 use crate::places::{Places, folder_or_current};
-use crate::screen::{WARNING, say, styled};
+use crate::screen::{WARNING, counted, say, styled};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -43,7 +43,8 @@ pub fn run(Arguments { folder, check }: Arguments, places: &Places) -> Result<Ex
     }
     let blocks = built.manifest.entries.values().filter(|entry| entry.kind == EntryKind::Block).count();
     let lines = built.manifest.entries.len() - blocks;
-    say!("{}: {blocks} blocks and {lines} lines kept, {} dropped.", shown(file.as_str()), built.dropped.len());
+    let (blocks, lines) = (counted(blocks, "block"), counted(lines, "line"));
+    say!("{}: {blocks} and {lines} kept, {} dropped.", shown(file.as_str()), built.dropped.len());
     if built.manifest.entries.is_empty() && built.dropped.is_empty() {
         say!("No shell block was found in skills/, agents/, rules/ or CLAUDE.md.");
     }

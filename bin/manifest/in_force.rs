@@ -1,19 +1,19 @@
-//! `hallpass manifest add`, `list`, `show` and `remove`.
+//! `hallpass manifest add`, `list` and `remove`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use hallpass::blueprint::{self, Entry, MANIFEST_NAME, Manifest, sources_file};
-use hallpass::paths::{AbsPath, make_private_folder, read_text, sha256, write_atomically};
+use anyhow::{Context, Result, bail};
+use hallpass::blueprint::{MANIFEST_NAME, Manifest, sources_file, sources_of_manifest};
+use hallpass::paths::{AbsPath, make_private_folder, sha256, write_atomically};
 use hallpass::policy::Judge;
 use hallpass::shell::shown;
 use serde_json::json;
 
 use crate::Usage;
 use crate::places::{Places, folder_or_current};
-use crate::screen::{BOLD, DIM, print_json, say, styled};
+use crate::screen::{DIM, counted, print_json, say, styled};
 
 #[derive(clap::Args)]
 pub struct Add {
@@ -32,15 +32,6 @@ pub struct List {
 }
 
 #[derive(clap::Args)]
-pub struct Show {
-    /// A manifest's file, or the name of one in force [default: all in force]
-    name: Option<String>,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
-}
-
-#[derive(clap::Args)]
 pub struct Remove {
     /// As `manifest list` shows it
     name: String,
@@ -51,9 +42,10 @@ fn name_of(file: &AbsPath) -> &str {
     file.name().split('.').next().unwrap_or_default()
 }
 
-fn manifest_at(path: &Path) -> Result<AbsPath> {
+pub fn manifest_at(path: &Path) -> Result<AbsPath> {
     let file = if path.is_dir() { path.join(MANIFEST_NAME) } else { path.to_owned() };
-    let real = file.canonicalize().map_err(|error| Usage(format!("{}: {error}", file.display())))?;
+    let hint = if path.is_dir() { "; `hallpass manifest build` makes it" } else { "" };
+    let real = file.canonicalize().map_err(|error| Usage(format!("{}: {error}{hint}", file.display())))?;
     AbsPath::from_path(&real).with_context(|| format!("the name of {} is not UTF-8", real.display()))
 }
 
@@ -72,15 +64,18 @@ pub fn add(Add { file, project }: Add, places: &Places) -> Result<ExitCode> {
     let plugin = manifest.plugin.split('@').next().filter(|name| !name.is_empty()).unwrap_or(root.name());
     let (name, text) = (plugin.replace(|c: char| !c.is_alphanumeric() && c != '_', "-"), manifest.to_text());
     let kept = folder.join(&format!("{name}.{}.json", &sha256(&text)[..12]));
+    let is_namesake = |old: &&AbsPath| old.parent().as_ref() == Some(&folder) && name_of(old) == name && **old != kept;
+    let earlier: Vec<&AbsPath> = judge.manifests().files().iter().filter(is_namesake).collect();
+    let is_another = |other: &AbsPath| *other != root && Path::new(other.as_str()).exists();
+    if let Some(other) = earlier.iter().filter_map(|old| sources_of_manifest(old)).find(is_another) {
+        bail!(
+            "the name {name} is taken by the manifest from {other}; to replace it, run `hallpass manifest remove {name}`"
+        );
+    }
     make_private_folder(&folder)?;
     write_atomically(&kept, &text, 0o600)?;
     write_atomically(sources_file(&kept), &format!("{root}\n"), 0o600)?;
-    for old in judge
-        .manifests()
-        .files()
-        .iter()
-        .filter(|old| old.parent().as_ref() == Some(&folder) && name_of(old) == name && **old != kept)
-    {
+    for old in earlier {
         delete(old)?;
         say!("It replaces an earlier {name}.");
     }
@@ -90,8 +85,8 @@ pub fn add(Add { file, project }: Add, places: &Places) -> Result<ExitCode> {
         .filter(|_| project.is_some())
         .map_or("every project".to_owned(), |top| shown(top.as_str()));
     say!(
-        "{name}: {} blueprints are in force in {scope}. Review them with `hallpass manifest show {name}`.",
-        manifest.entries.len()
+        "{name}: {} in force in {scope}. Review with `hallpass manifest show {name}`.",
+        counted(manifest.entries.len(), "blueprint")
     );
     Ok(ExitCode::SUCCESS)
 }
@@ -102,7 +97,8 @@ pub fn list(List { json }: List, places: &Places) -> Result<ExitCode> {
     for file in judge.manifests().files() {
         let Manifest { entries, plugin, .. } = Manifest::read(file)?;
         let scope = if file.parent().as_ref() == Some(&everywhere) { "every project" } else { "this project" };
-        rows.push(json!({"name": name_of(file), "plugin": plugin, "entries": entries.len(), "scope": scope, "file": file.as_str()}));
+        let (name, path) = (name_of(file), file.as_str());
+        rows.push(json!({"name": name, "plugin": plugin, "entries": entries.len(), "scope": scope, "file": path}));
         if !json {
             say!(
                 "{:<24} {:>6} blueprints  {scope:<14} {}",
@@ -113,14 +109,14 @@ pub fn list(List { json }: List, places: &Places) -> Result<ExitCode> {
         }
     }
     if json {
-        print_json(&rows)?;
+        print_json(json!({"manifests": rows}))?;
     } else if rows.is_empty() {
         say!("No manifest is in force here.");
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn named(name: &str, judge: &Judge) -> Result<Vec<AbsPath>> {
+pub fn named(name: &str, judge: &Judge) -> Result<Vec<AbsPath>> {
     let fits = |file: &&AbsPath| {
         name_of(file) == name
             || Manifest::read(file)
@@ -141,43 +137,5 @@ pub fn remove(Remove { name }: Remove, places: &Places) -> Result<ExitCode> {
         delete(&file)?;
     }
     say!("{} is no longer in force.", shown(&name));
-    Ok(ExitCode::SUCCESS)
-}
-
-/// Each digest and entry, with its text if the sources are at hand and still hold it.
-pub fn source_texts(file: &AbsPath, judge: &Judge) -> Result<Vec<(String, Entry, Option<String>)>> {
-    let noted = read_text(sources_file(file), 4096)?.and_then(|text| AbsPath::new(text.trim_end()));
-    let root = noted.or_else(|| file.parent()).unwrap_or_else(AbsPath::root);
-    let mut texts = blueprint::texts(&root);
-    if let Some(project) = judge.world().project.as_ref().filter(|project| file.within(project)) {
-        texts.extend(blueprint::texts(project));
-    }
-    let with_text = |(digest, entry): (String, Entry)| (digest.clone(), entry, texts.remove(&digest));
-    let mut rows: Vec<_> = Manifest::read(file)?.entries.into_iter().map(with_text).collect();
-    rows.sort_by_cached_key(|(_, entry, _)| {
-        let (name, line) = entry.src.rsplit_once(':').unwrap_or((&entry.src, ""));
-        (name.to_owned(), line.parse().unwrap_or(0usize), entry.kind as u8)
-    });
-    Ok(rows)
-}
-
-pub fn show(Show { name, json }: Show, places: &Places) -> Result<ExitCode> {
-    let judge = places.judge_here()?;
-    let files = match name {
-        Some(name) => named(&name, &judge)
-            .or_else(|error| manifest_at(Path::new(&name)).map(|file| vec![file]).map_err(|_| error))?,
-        None => judge.manifests().files().to_vec(),
-    };
-    let rows = files.iter().map(|file| source_texts(file, &judge)).collect::<Result<Vec<_>>>()?.concat();
-    if json {
-        let row = |(digest, entry, text): &(String, Entry, Option<String>)| json!({"digest": digest, "kind": entry.kind, "src": entry.src, "text": text});
-        print_json(&rows.iter().map(row).collect::<Vec<_>>())?;
-    }
-    for (digest, entry, text) in rows.iter().filter(|_| !json) {
-        say!("{} {} {}", styled(BOLD, shown(&entry.src)), entry.kind, styled(DIM, shown(digest)));
-        for line in text.as_deref().unwrap_or("(its source is not at hand, or has changed)").lines() {
-            say!("    {}", shown(line));
-        }
-    }
     Ok(ExitCode::SUCCESS)
 }

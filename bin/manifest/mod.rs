@@ -2,6 +2,7 @@
 
 mod build;
 mod in_force;
+mod show;
 
 use std::process::ExitCode;
 
@@ -9,7 +10,7 @@ use anyhow::Result;
 
 use crate::places::Places;
 
-pub use in_force::source_texts;
+pub use show::source_texts;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -20,7 +21,7 @@ pub enum Command {
     /// List the manifests in force here
     List(in_force::List),
     /// Pair each digest of a manifest with its source text
-    Show(in_force::Show),
+    Show(show::Arguments),
     /// Take a manifest out of force
     Remove(in_force::Remove),
 }
@@ -30,7 +31,7 @@ pub fn run(command: Command, places: &Places) -> Result<ExitCode> {
         Command::Build(arguments) => build::run(arguments, places),
         Command::Add(arguments) => in_force::add(arguments, places),
         Command::List(arguments) => in_force::list(arguments, places),
-        Command::Show(arguments) => in_force::show(arguments, places),
+        Command::Show(arguments) => show::run(arguments, places),
         Command::Remove(arguments) => in_force::remove(arguments, places),
     }
 }

@@ -90,7 +90,7 @@ pub fn run(file: &Path, judge: &Judge, cwd: &AbsPath, as_json: bool) -> Result<E
         rows.push(json!({"line": index + 1, "verdict": decision.verdict, "expect": case.expect, "met": unmet.is_none(), "reason": decision.reason()}));
     }
     match as_json {
-        true => print_json(&json!({"schema": 1, "total": rows.len(), "failed": failed, "cases": rows}))?,
+        true => print_json(json!({"total": rows.len(), "failed": failed, "cases": rows}))?,
         false => say!("{} cases, {failed} failed.", rows.len()),
     }
     Ok(ExitCode::from(u8::from(failed > 0)))

@@ -9,7 +9,7 @@ use hallpass::shell::shown;
 use serde_json::json;
 
 use crate::places::Places;
-use crate::screen::{print_json, say};
+use crate::screen::{counted, print_json, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -43,14 +43,13 @@ pub fn run(Arguments { names, own, strict, json }: Arguments, places: &Places) -
     let fails = errors > 0 || (strict && warnings > 0);
     if json {
         let (scripts, examples, problems) = (checked.scripts, checked.examples, checked.problems);
-        print_json(
-            &json!({"schema": 1, "ok": !fails, "scripts": scripts, "examples": examples, "problems": problems}),
-        )?;
+        print_json(json!({"ok": !fails, "scripts": scripts, "examples": examples, "problems": problems}))?;
     } else {
         for problem in &checked.problems {
             say!("{}\n", render(problem));
         }
-        say!("{} scripts, {} examples: {errors} errors, {warnings} warnings.", checked.scripts, checked.examples);
+        let (scripts, examples) = (counted(checked.scripts, "script"), counted(checked.examples, "example"));
+        say!("{scripts}, {examples}: {}, {}.", counted(errors, "error"), counted(warnings, "warning"));
     }
     Ok(ExitCode::from(u8::from(fails)))
 }

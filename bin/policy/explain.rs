@@ -93,7 +93,6 @@ pub fn to_json(decision: &Decision) -> Value {
         })
     };
     json!({
-        "schema": 1,
         "verdict": decision.verdict,
         "reason": decision.reason(),
         "parts": decision.parts.iter().map(part).collect::<Vec<_>>(),

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use hallpass::paths::read_text;
-use hallpass::policy::Verdict;
+use hallpass::policy::{Host, Verdict};
 use hallpass::shell::shown;
 use hallpass::tuning::{Imported, import};
 use serde::Deserialize;
@@ -13,21 +13,18 @@ use serde_json::json;
 
 use crate::Usage;
 use crate::places::Places;
-use crate::remember::{keeping_trust, rewrite};
+use crate::rule_files::{Destination, RuleFile};
 use crate::screen::{DIM, badge, print_json, say, styled};
+use crate::settings::locator;
 
-const HEADER: &str = "//! imported: permission rules from `hallpass policy import`. Edit it as you like.\n";
+const FILE: RuleFile = RuleFile { name: "imported", summary: "permission rules from `hallpass policy import`." };
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Settings files, or JSON lists with allow, ask or deny in their names [default: ~/.claude/settings.json]
     files: Vec<PathBuf>,
-    /// Add the rules to your own; without this they are only printed
-    #[arg(long)]
-    apply: bool,
-    /// Add them to the project's rules in place of your own
-    #[arg(long, requires = "apply")]
-    project: bool,
+    #[command(flatten)]
+    destination: Destination,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -62,9 +59,9 @@ fn rules_in(file: &Path) -> Result<Vec<(Verdict, Vec<String>)>> {
     }
 }
 
-pub fn run(Arguments { mut files, apply, project, json }: Arguments, places: &Places) -> Result<ExitCode> {
+pub fn run(Arguments { mut files, destination, json }: Arguments, places: &Places) -> Result<ExitCode> {
     if files.is_empty() {
-        files.push(places.home()?.join(".claude/settings.json").as_str().into());
+        files.push(locator(places)?.user_folder(Host::Claude).join("settings.json").as_str().into());
     }
     let (judge, mut imported) = (places.judge_here()?, Vec::<Imported>::new());
     for file in &files {
@@ -79,22 +76,17 @@ pub fn run(Arguments { mut files, apply, project, json }: Arguments, places: &Pl
                 text.extend([line, "\n"]);
             }
         }
-        Ok(text)
+        text
     };
-    let mut written = None;
-    if apply && !lines.is_empty() {
-        let folder = places.policy_folder(project)?;
-        written = Some(keeping_trust(project, places, || rewrite(&folder, "imported", HEADER, add))?);
-    }
+    let written = if lines.is_empty() { None } else { destination.add(FILE, places, add)? };
     if json {
         let row = |Imported { rule, verdict, outcome }: &Imported| json!({"rule": rule, "list": verdict, "rhai": outcome.as_ref().ok(), "left_out": outcome.as_ref().err()});
-        print_json(
-            &json!({"schema": 1, "rules": imported.iter().map(row).collect::<Vec<_>>(), "written": written.as_ref().map(|file| file.as_str())}),
-        )?;
+        let rules: Vec<_> = imported.iter().map(row).collect();
+        print_json(json!({"rules": rules, "written": written.as_ref().map(|file| file.as_str())}))?;
         return Ok(ExitCode::SUCCESS);
     }
     // Standard output is a rule file, and the rest goes beside it.
-    say!("{}", add(HEADER.to_owned())?.trim_end());
+    say!("{}", add(FILE.header()).trim_end());
     for Imported { rule, verdict, outcome } in &imported {
         if let Err(why) = outcome {
             anstream::eprintln!(

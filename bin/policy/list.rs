@@ -19,24 +19,27 @@ pub struct Arguments {
 
 pub fn run(Arguments { json }: Arguments, places: &Places) -> Result<ExitCode> {
     let judge = places.judge_here()?;
-    let state = |rule: &Rule| match rule {
-        Rule { needs_trust: true, .. } if judge.trust() == Trust::Untrusted => "off until `hallpass trust`",
-        Rule { tightens_only: true, .. } => "only tightens until `hallpass trust`",
-        _ => "on",
+    let limit = |rule: &Rule| match rule {
+        Rule { needs_trust: true, .. } if judge.trust() == Trust::Untrusted => Some("off until `hallpass trust`"),
+        Rule { tightens_only: true, .. } => Some("only tightens until `hallpass trust`"),
+        _ => None,
     };
-    let mut examples = Script::examples();
+    let mut examples = Script::opt_in();
     examples.retain(|example| !judge.rules().iter().any(|rule| rule.script.name == example.name));
     if json {
         let about = |script: &Script| json!({"name": script.name, "layer": script.layer, "file": script.file, "summary": script.summary()});
         let rule = |rule: &Rule| {
             let Rule { script, rank, .. } = rule;
             let on: Vec<&str> = script.header("on").collect();
-            json!({"name": script.name, "rank": rank, "layer": script.layer, "on": on, "state": state(rule), "file": script.file, "summary": script.summary()})
+            json!({
+                "name": script.name, "rank": rank, "layer": script.layer, "on": on, "state": limit(rule).unwrap_or("on"),
+                "file": script.file, "summary": script.summary(),
+            })
         };
         let rules: Vec<_> = judge.rules().iter().map(|own| rule(own)).collect();
         let programs: Vec<_> = judge.own_programs().map(|script| about(script)).collect();
         print_json(
-            &json!({"schema": 1, "rules": rules, "programs": programs, "examples": examples.iter().map(about).collect::<Vec<_>>()}),
+            json!({"rules": rules, "programs": programs, "examples": examples.iter().map(about).collect::<Vec<_>>()}),
         )?;
         return Ok(ExitCode::SUCCESS);
     }
@@ -46,7 +49,7 @@ pub fn run(Arguments { json }: Arguments, places: &Places) -> Result<ExitCode> {
         let on = Some(script.header("on").collect::<Vec<_>>().join(" "))
             .filter(|on| !on.is_empty())
             .unwrap_or("every part".to_owned());
-        let note = if state(rule) == "on" { String::new() } else { format!("  ({})", state(rule)) };
+        let note = limit(rule).map(|limit| format!("  ({limit})")).unwrap_or_default();
         say!("{:>4}  {:<15} {:<14}{}{note}", rule.rank, shown(&script.name), script.layer, shown(&on));
         if !script.summary().is_empty() {
             say!("      {}", styled(DIM, shown(script.summary())));

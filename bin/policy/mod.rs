@@ -9,6 +9,7 @@ mod reference;
 mod replay;
 mod scripts;
 mod suggest;
+mod switch;
 mod test;
 
 use std::process::ExitCode;
@@ -61,8 +62,8 @@ pub fn run(command: Command, places: &Places) -> Result<ExitCode> {
         Command::New(arguments) => scripts::new(arguments, places),
         Command::Edit(arguments) => scripts::edit(arguments, places),
         Command::Diff(arguments) => scripts::diff(arguments, places),
-        Command::Enable(arguments) => scripts::enable(arguments, places),
-        Command::Disable(arguments) => scripts::disable(arguments, places),
+        Command::Enable(arguments) => switch::enable(arguments, places),
+        Command::Disable(arguments) => switch::disable(arguments, places),
         Command::Api(arguments) => reference::api(arguments),
         Command::Programs => reference::programs(),
     }

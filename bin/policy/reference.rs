@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hallpass::policy::{Audience, Function, Role, Script};
+use hallpass::policy::{Audience, Expected, Function, Role, Script};
 
 use crate::screen::say;
 
@@ -21,9 +21,9 @@ pub fn api(Arguments { definitions }: Arguments) -> Result<ExitCode> {
         say!(
             "// Made by `hallpass policy api --definitions`.\nmodule static;\n\nconst part: Part;\nconst request: Request;"
         );
-        functions
-            .iter()
-            .try_for_each(|function| -> Result<()> { Ok(say!("\n/// {}\n{}", function.doc, definition(function))) })?;
+        for function in &functions {
+            say!("\n/// {}\n{}", function.doc, definition(function));
+        }
         return Ok(ExitCode::SUCCESS);
     }
     say!(
@@ -76,12 +76,12 @@ pub fn programs() -> Result<ExitCode> {
     );
     say!("\n| Rule | Command | Not trusted | Trusted |\n|---|---|---|---|");
     for script in of_role(Role::Rule).filter(|script| ["read-only", "develop"].contains(&&*script.name)) {
-        for (expected, command) in script.source.lines().filter_map(|line| line.strip_prefix("//> ")?.split_once(' ')) {
+        for (_, expected, command) in script.examples() {
             let verdicts = match expected {
-                "allow" => "allow | allow",
-                "trusted" => "pass | allow",
-                "never" => "pass | pass",
-                "file" => "a file for the rows below | ",
+                Some(Expected::Allow) => "allow | allow",
+                Some(Expected::Trusted) => "pass | allow",
+                Some(Expected::Never) => "pass | pass",
+                Some(Expected::File) => "a file for the rows below | ",
                 _ => continue,
             };
             say!("| {} | `{}` | {verdicts} |", script.name, cell(command.trim()));
@@ -95,8 +95,8 @@ pub fn programs() -> Result<ExitCode> {
     );
     say!("\n| Script | Programs | Best | About |\n|---|---|---|---|");
     for script in of_role(Role::Program) {
-        let has = |expected: &&str| script.source.contains(&format!("//> {expected} "));
-        let best = ["allow", "trusted"].into_iter().find(has).unwrap_or("never allowed");
+        let has = |wanted: &Expected| script.examples().any(|(_, expected, _)| expected == Some(*wanted));
+        let best = [Expected::Allow, Expected::Trusted].into_iter().find(has).map_or("never allowed", <&str>::from);
         let served: Vec<String> =
             script.programs().iter().map(|name| format!("`{}`", name.replace("git:", "git "))).collect();
         say!("| {} | {} | {best} | {} |", script.name, served.join(" "), cell(script.summary()));

@@ -5,13 +5,15 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use hallpass::host::transcript;
+use hallpass::policy::Tally;
 use hallpass::shell::shown;
-use hallpass::tuning::{Counted, History, Read, Replay, Tally};
+use hallpass::tuning::{Counted, History, ReadSummary, Replay};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::Usage;
 use crate::places::{Places, folder_or_current};
-use crate::screen::{BOLD, DIM, GOOD, WARNING, badge, print_json, say, styled};
+use crate::screen::{BOLD, DIM, GOOD, WARNING, badge, counted, print_json, say, styled};
+use crate::settings::locator;
 
 const BAR: usize = 30;
 const WIDTH: usize = 70;
@@ -42,10 +44,7 @@ impl Transcripts {
         let roots = match &self.path {
             Some(path) if !path.exists() => bail!(Usage(format!("there is no file or folder {}", path.display()))),
             Some(path) => vec![path.clone()],
-            None => [".claude/projects", ".codex/sessions"]
-                .map(|folder| Ok(places.home()?.join(folder).as_str().into()))
-                .into_iter()
-                .collect::<Result<_>>()?,
+            None => locator(places)?.transcript_folders().map(|folder| folder.as_str().into()).into(),
         };
         let files = roots.iter().flat_map(|root| transcript::files(root)).collect();
         Ok(History { files, folders: places.folders(), candidate: None })
@@ -62,7 +61,7 @@ pub fn with_progress<T>(history: &History, work: impl FnOnce(&dyn Fn(u64)) -> T)
     Ok(outcome)
 }
 
-pub fn report_gaps(read: &Read) {
+pub fn report_gaps(read: &ReadSummary) {
     if read.skipped_lines > 0 {
         anstream::eprintln!("{} {} torn or unknown lines were skipped.", styled(WARNING, "Note:"), read.skipped_lines);
     }
@@ -88,8 +87,8 @@ pub fn run(Arguments { transcripts, against, top, json }: Arguments, places: &Pl
         (true, _) => print_json(&replay)?,
         _ if replay.actual.total + replay.file_tools.total == 0 => {
             say!(
-                "No tool call was found in {} transcripts. Name a folder of them, or come back after a session.",
-                replay.read.transcripts
+                "No tool call was found in {}. Name a folder of them, or come back after a session.",
+                counted(replay.read.transcripts, "transcript")
             );
         }
         (false, Some(_)) => print_changes(&replay)?,
@@ -113,10 +112,10 @@ fn bar(label: &str, tally: &Tally) -> String {
 fn print_summary(replay: &Replay, top: usize) -> Result<()> {
     let Replay { actual, untrusted, trusted, file_tools, stopped, causes, read, .. } = replay;
     say!(
-        "{} shell commands and {} file-tool calls in {} transcripts. Nothing was run or sent.",
-        actual.total,
-        file_tools.total,
-        read.transcripts
+        "{} and {} in {}. Nothing was run or sent.",
+        counted(actual.total, "shell command"),
+        counted(file_tools.total, "file-tool call"),
+        counted(read.transcripts, "transcript")
     );
     say!("\n{}", styled(BOLD, "Commands that need no prompt"));
     say!("{}", bar("out of the box", untrusted));
@@ -142,7 +141,10 @@ fn print_summary(replay: &Replay, top: usize) -> Result<()> {
 fn print_changes(Replay { changes, .. }: &Replay) -> Result<()> {
     let (loosened, tightened): (Vec<&Counted>, Vec<&Counted>) = changes.iter().partition(|row| row.is_loosened());
     for (title, rows) in [("Loosened", loosened), ("Tightened", tightened)] {
-        say!("{}", styled(BOLD, format!("{title}: {} calls", rows.iter().map(|row| row.calls).sum::<usize>())));
+        say!(
+            "{}",
+            styled(BOLD, format!("{title}: {}", counted(rows.iter().map(|row| row.calls).sum::<usize>(), "call")))
+        );
         for Counted { what, verdict, was, calls, .. } in rows {
             say!("  {calls:>6}  {} -> {} {what}", badge(was.unwrap_or_default()), badge(*verdict));
         }

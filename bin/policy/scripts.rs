@@ -1,16 +1,16 @@
-//! `hallpass policy show`, `new`, `edit`, `diff`, `enable` and `disable`: one script file at a time.
+//! `hallpass policy show`, `new`, `edit` and `diff`: one script file at a time.
 
-use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use hallpass::paths::{AbsPath, read_text, write_atomically};
+use hallpass::paths::{AbsPath, write_atomically};
 use hallpass::policy::{Judge, Layer, Role, Script, Trust};
 use hallpass::shell::shown;
 
 use crate::Usage;
 use crate::places::Places;
+use crate::rule_files::keeping_trust;
 use crate::screen::{BOLD, DIM, print_diff, say, styled};
 
 #[derive(clap::Args)]
@@ -22,10 +22,10 @@ pub struct Named {
 #[derive(clap::Args)]
 pub struct Placed {
     /// The script's name
-    name: String,
+    pub name: String,
     /// Use the project's .hallpass folder in place of your own
     #[arg(long)]
-    project: bool,
+    pub project: bool,
 }
 
 #[derive(clap::Args)]
@@ -53,7 +53,7 @@ fn answers_to(script: &Script, name: &str) -> bool {
 }
 
 fn shipped(name: &str) -> Result<Script> {
-    let mut all: Vec<Script> = Script::examples().into_iter().chain(Script::all_shipped()).collect();
+    let mut all: Vec<Script> = Script::opt_in().into_iter().chain(Script::all_shipped()).collect();
     let by_name = all.iter().position(|script| script.name == name);
     match by_name.or_else(|| all.iter().position(|script| answers_to(script, name))) {
         Some(at) => Ok(all.swap_remove(at)),
@@ -63,7 +63,11 @@ fn shipped(name: &str) -> Result<Script> {
     }
 }
 
-fn file_for(Placed { name, project }: &Placed, role: Role, places: &Places) -> Result<AbsPath> {
+pub fn is_shipped_rule(name: &str) -> bool {
+    Script::all_shipped().iter().any(|script| script.role == Role::Rule && script.name == name)
+}
+
+pub fn file_for(Placed { name, project }: &Placed, role: Role, places: &Places) -> Result<AbsPath> {
     if name.is_empty()
         || name.starts_with(['.', '-'])
         || !name.chars().all(|c| c.is_alphanumeric() || "-_.+".contains(c))
@@ -73,11 +77,11 @@ fn file_for(Placed { name, project }: &Placed, role: Role, places: &Places) -> R
     Ok(places.policy_folder(*project)?.join(role.into()).join(&format!("{name}.rhai")))
 }
 
-fn create(file: &AbsPath, source: &str, in_project: bool, places: &Places) -> Result<()> {
+pub fn create(file: &AbsPath, source: &str, in_project: bool, places: &Places) -> Result<()> {
     if Path::new(file.as_str()).exists() {
         bail!("{file} is there already");
     }
-    crate::remember::keeping_trust(in_project, places, || Ok(write_atomically(file, source, 0o644)?))?;
+    keeping_trust(in_project, places, || Ok(write_atomically(file, source, 0o644)?))?;
     say!("Wrote {}", styled(BOLD, shown(file.as_str())));
     Ok(())
 }
@@ -100,6 +104,9 @@ pub fn new(New { placed, program }: New, places: &Places) -> Result<ExitCode> {
         true => (Role::Program, include_str!("program.rhai.in")),
         false => (Role::Rule, include_str!("rule.rhai.in")),
     };
+    if is_shipped_rule(&placed.name) {
+        bail!(Usage(format!("a shipped rule is named {0}; `hallpass policy edit {0}` copies it out", placed.name)));
+    }
     create(&file_for(&placed, role, places)?, &template.replace("NAME", &placed.name), placed.project, places)?;
     say!("Edit it, then run `hallpass policy check {}`.", placed.name);
     Ok(ExitCode::SUCCESS)
@@ -119,7 +126,7 @@ pub fn edit(placed: Placed, places: &Places) -> Result<ExitCode> {
     }
     let script = shipped(&placed.name)?;
     if script.file.starts_with("examples/") {
-        return enable(placed, places);
+        return super::switch::enable(placed, places);
     } else if ["self-protect", "hallpass"].contains(&&*script.name) {
         bail!("{} cannot be replaced", script.name);
     }
@@ -132,12 +139,16 @@ pub fn edit(placed: Placed, places: &Places) -> Result<ExitCode> {
 pub fn diff(Diff { name }: Diff, places: &Places) -> Result<ExitCode> {
     let judge = places.judge_here()?.assuming(Trust::Trusted);
     let mut differs = false;
+    if let Some(name) = name.as_ref().filter(|name| !own_scripts(&judge).iter().any(|script| answers_to(script, name)))
+    {
+        shipped(name)?;
+    }
     for script in
         own_scripts(&judge).into_iter().filter(|script| name.as_ref().is_none_or(|name| answers_to(script, name)))
     {
         let replaced =
             script.header("replaces").next().and_then(|name| shipped(name).ok()).map(|shipped| replacement(&shipped));
-        let example = Script::examples()
+        let example = Script::opt_in()
             .into_iter()
             .find(|example| example.name == script.name)
             .map(|example| example.source.into_owned());
@@ -149,46 +160,6 @@ pub fn diff(Diff { name }: Diff, places: &Places) -> Result<ExitCode> {
     }
     if !differs {
         say!("Nothing differs from the shipped version.");
-    }
-    Ok(ExitCode::SUCCESS)
-}
-
-/// Where a disabled rule waits, so that its settings are not lost.
-fn shelved(file: &AbsPath) -> String {
-    format!("{file}.off")
-}
-
-pub fn enable(placed: Placed, places: &Places) -> Result<ExitCode> {
-    let file = file_for(&placed, Role::Rule, places)?;
-    let examples = Script::examples();
-    let example = examples.iter().find(|script| script.name == placed.name).map(|script| script.source.to_string());
-    if Path::new(file.as_str()).exists() {
-        say!("{} is on already.", placed.name);
-    } else if let Some(source) = read_text(shelved(&file), 1 << 20)?.or(example) {
-        create(&file, &source, placed.project, places)?;
-        drop(fs::remove_file(shelved(&file)));
-        say!("{} is on. Its settings are at the top of that file.", placed.name);
-    } else {
-        let names: Vec<&str> = examples.iter().map(|script| &*script.name).collect();
-        bail!(Usage(format!("there is no opt-in rule {}; choose from {}", placed.name, names.join(", "))));
-    }
-    refresh(places)
-}
-
-pub fn disable(placed: Placed, places: &Places) -> Result<ExitCode> {
-    let file = file_for(&placed, Role::Rule, places)?;
-    if Path::new(file.as_str()).exists() {
-        crate::remember::keeping_trust(placed.project, places, || Ok(fs::rename(&file, shelved(&file))?))?;
-        say!("{} is off. `hallpass policy enable {0}` brings it back with its settings.", placed.name);
-    } else {
-        say!("{} is not on: there is no {}.", placed.name, shown(file.as_str()));
-    }
-    refresh(places)
-}
-
-fn refresh(places: &Places) -> Result<ExitCode> {
-    for file in crate::init::refresh_events(places)? {
-        say!("Updated the hook's events in {}", file.display());
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -8,11 +8,11 @@ use serde_json::json;
 
 use super::replay::{Transcripts, report_gaps, with_progress};
 use crate::places::Places;
-use crate::remember::{keeping_trust, rewrite};
+use crate::rule_files::{Destination, RuleFile};
 use crate::screen::{BOLD, DIM, print_json, say, styled};
 
-const HEADER: &str =
-    "//! suggested: commands that were always approved, from `hallpass policy suggest`. Edit it as you like.\n";
+const FILE: RuleFile =
+    RuleFile { name: "suggested", summary: "commands that were always approved, from `hallpass policy suggest`." };
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,34 +21,25 @@ pub struct Arguments {
     /// How many rules to suggest
     #[arg(long, default_value_t = 10, value_name = "N")]
     top: usize,
-    /// Add them to your rules
-    #[arg(long)]
-    apply: bool,
-    /// Add them to the project's rules in place of your own
-    #[arg(long, requires = "apply")]
-    project: bool,
+    #[command(flatten)]
+    destination: Destination,
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(Arguments { transcripts, top, apply, project, json }: Arguments, places: &Places) -> Result<ExitCode> {
+pub fn run(Arguments { transcripts, top, destination, json }: Arguments, places: &Places) -> Result<ExitCode> {
     let history = transcripts.history(places)?;
     let (suggester, read) = with_progress(&history, |progress| history.study(progress))?;
     let suggestions = suggester.best(top, &places.judge_here()?);
     let (prompts, by_trust) = (suggester.prompts, suggester.saved_by_trust);
-    let mut written = None;
-    if apply && !suggestions.is_empty() {
-        let rules: String = suggestions.iter().map(|suggestion| format!("\n{}\n", suggestion.rule)).collect();
-        let folder = places.policy_folder(project)?;
-        let add = |text: String| Ok(text + rules.as_str());
-        written = Some(keeping_trust(project, places, || rewrite(&folder, "suggested", HEADER, add))?);
-    }
+    let rules: String = suggestions.iter().map(|suggestion| format!("\n{}\n", suggestion.rule)).collect();
+    let written = if rules.is_empty() { None } else { destination.add(FILE, places, |text| text + rules.as_str())? };
     report_gaps(&read);
     if json {
         let written = written.as_ref().map(|file| file.as_str());
         print_json(
-            &json!({"schema": 1, "prompts": prompts, "saved_by_trust": by_trust, "suggestions": suggestions, "written": written}),
+            json!({"prompts": prompts, "saved_by_trust": by_trust, "suggestions": suggestions, "written": written}),
         )?;
         return Ok(ExitCode::SUCCESS);
     }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use hallpass::blueprint::normalize;
 use hallpass::policy::{Call, Judge, Trust, Verdict, example_world, steps};
-use hallpass::shell::shown;
+use hallpass::shell::{PartKind, shown};
 use serde_json::json;
 
 use super::{cases, explain};
@@ -22,6 +22,8 @@ pub struct Arguments {
     /// A shell command, or steps such as '@Edit src/main.rs => @stop'
     #[arg(required_unless_present = "file", allow_hyphen_values = false)]
     command: Option<String>,
+    #[arg(hide = true, value_name = "WORD", value_parser = crate::unquoted_word)]
+    _further_word: Option<String>,
     /// Judge a call of this tool; the argument is then its path or its JSON input
     #[arg(long, value_name = "NAME")]
     tool: Option<String>,
@@ -80,6 +82,12 @@ pub fn run(arguments: Arguments, places: &Places) -> Result<ExitCode> {
             "the project is not trusted"
         };
         say!("\nIt passes only because {why}. After `hallpass trust` it is allowed.");
+    }
+    let obstacle = last.deciding_part().map(|judged| &judged.part).filter(|part| part.kind == PartKind::Command);
+    if passes && obstacle.is_some_and(|part| !judge.knows(part.program())) {
+        say!(
+            "\nTo allow it, use `hallpass allow 'PATTERN'`, or describe it with `hallpass policy new NAME --program`."
+        );
     }
     calls.last().and_then(Call::command).filter(|_| passes).map(|command| near_miss(command, &judge)).transpose()?;
     Ok(ExitCode::SUCCESS)

@@ -93,9 +93,9 @@ impl Problem {
 
 /// How often each name occurs.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Tally(pub BTreeMap<String, u64>);
+pub struct NameCounts(pub BTreeMap<String, u64>);
 
-impl Tally {
+impl NameCounts {
     pub(super) fn add(&mut self, name: &str, count: u64) {
         match self.0.get_mut(name) {
             Some(total) => *total += count,
@@ -112,12 +112,12 @@ impl Tally {
 #[derive(Clone, Debug, Default, Serialize)]
 #[allow(missing_docs, reason = "each is named for its field")]
 pub struct Counts {
-    pub record_phase: Tally,
-    pub outcome: Tally,
-    pub trust_level: Tally,
-    pub agent_id: Tally,
+    pub record_phase: NameCounts,
+    pub outcome: NameCounts,
+    pub trust_level: NameCounts,
+    pub agent_id: NameCounts,
     /// Verdicts by rule.
-    pub lane: Tally,
+    pub lane: NameCounts,
     /// For one unchained file: `session|call` to the id of the record that allowed the call at the lowest rank.
     pub parent: BTreeMap<String, String>,
 }

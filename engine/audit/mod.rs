@@ -33,12 +33,12 @@ mod verify;
 
 pub use anchor::Anchor;
 pub use filter::Filter;
-pub use findings::{Class, Counts, Findings, Problem, Tally};
+pub use findings::{Class, Counts, Findings, NameCounts, Problem};
 pub use key::Key;
 pub use log::{Log, LostWrites};
 pub use page::{grouped, page};
 pub use prune::{Prune, Pruned};
 pub use record::{FORMAT_VERSION, Head, Outcome, Subject};
-pub use stats::{Breakdown, Split, Stats};
+pub use stats::{Breakdown, Stats};
 pub use timeline::{Entry, Timeline};
 pub use verify::{Verified, Verifier, verify};

@@ -4,8 +4,9 @@ use std::time::SystemTime;
 
 use super::append::timestamp;
 use super::prune::DAY;
-use super::stats::{Breakdown, Split, Stats};
+use super::stats::{Breakdown, Stats};
 use super::verify::Verified;
+use crate::policy::Tally;
 
 const STYLE: &str = include_str!("page.css");
 const MOST_ROWS: usize = 10;
@@ -82,8 +83,8 @@ fn columns(days: &Breakdown) -> String {
         .map(|day| format!("{:.10}", timestamp(day)))
         .map(|day| (days.0.get(&day).copied().unwrap_or_default(), day))
         .collect();
-    let most = shown.iter().map(|(split, _)| split.total).max().unwrap_or(0);
-    let columns: String = shown.iter().map(|(split, day)| stack(day, *split, "height", most)).collect();
+    let most = shown.iter().map(|(tally, _)| tally.total).max().unwrap_or(0);
+    let columns: String = shown.iter().map(|(tally, day)| stack(day, *tally, "height", most)).collect();
     let mut ends: Vec<_> = [shown.first(), shown.last()].into_iter().flatten().map(|(_, day)| day.as_str()).collect();
     ends.dedup();
     format!(
@@ -95,22 +96,22 @@ fn columns(days: &Breakdown) -> String {
 
 fn bars(breakdown: &Breakdown) -> String {
     let rows = breakdown.top(MOST_ROWS);
-    let Some(&(_, Split { total: most, .. })) = rows.first() else { return "<p class=note>None.</p>".to_owned() };
-    let rows = rows.iter().map(|(name, split)| {
-        format!("<tr><th>{}<td>{}<td>{}", escape(name), stack(name, *split, "width", most), grouped(split.total))
+    let Some(&(_, Tally { total: most, .. })) = rows.first() else { return "<p class=note>None.</p>".to_owned() };
+    let rows = rows.iter().map(|(name, tally)| {
+        format!("<tr><th>{}<td>{}<td>{}", escape(name), stack(name, *tally, "width", most), grouped(tally.total))
     });
     format!("<table>{}</table>", rows.collect::<String>())
 }
 
 /// One bar, divided by verdict.
-fn stack(name: &str, split: Split, dimension: &str, most: u64) -> String {
-    let present = split.counts().into_iter().filter(|(_, count)| *count > 0);
+fn stack(name: &str, tally: Tally, dimension: &str, most: u64) -> String {
+    let present = tally.counts().into_iter().filter(|(_, count)| *count > 0);
     let words: Vec<_> = present.clone().map(|(verdict, count)| format!("{count} {verdict}")).collect();
     let label =
         format!("{}: {}", escape(name), if words.is_empty() { "no calls".to_owned() } else { words.join(", ") });
     let pieces: String =
         present.map(|(verdict, count)| format!("<i class={verdict} style=flex:{count}></i>")).collect();
-    let share = 100.0 * split.total as f64 / most.max(1) as f64;
+    let share = 100.0 * tally.total as f64 / most.max(1) as f64;
     format!("<div role=img title=\"{label}\" style={dimension}:{share:.1}%>{pieces}</div>")
 }
 

@@ -1,71 +1,37 @@
 //! Figures over a log.
 
 use std::collections::BTreeMap;
-use std::ops::AddAssign;
 use std::path::Path;
 
 use serde::Serialize;
 
 use super::filter::Filter;
-use super::findings::Tally;
+use super::findings::NameCounts;
 use super::record::Record;
 use super::scan::{self, Line};
 use crate::paths::FileError;
-use crate::policy::{Host, Verdict};
-
-/// Calls by verdict.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[allow(missing_docs, reason = "each is named for its verdict")]
-pub struct Split {
-    pub total: u64,
-    pub allow: u64,
-    pub pass: u64,
-    pub ask: u64,
-    pub deny: u64,
-}
-
-impl Split {
-    fn one(verdict: Verdict) -> Self {
-        let [allow, pass, ask, deny] = Self::default().counts().map(|(each, _)| u64::from(each == verdict));
-        Self { total: 1, allow, pass, ask, deny }
-    }
-
-    /// From loosest to strictest.
-    pub fn counts(self) -> [(Verdict, u64); 4] {
-        [(Verdict::Allow, self.allow), (Verdict::Pass, self.pass), (Verdict::Ask, self.ask), (Verdict::Deny, self.deny)]
-    }
-}
-
-impl AddAssign for Split {
-    fn add_assign(&mut self, other: Self) {
-        self.total += other.total;
-        self.allow += other.allow;
-        self.pass += other.pass;
-        self.ask += other.ask;
-        self.deny += other.deny;
-    }
-}
+use crate::policy::{Host, Tally, Verdict};
 
 /// Calls by a name and then by verdict.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Breakdown(pub BTreeMap<String, Split>);
+pub struct Breakdown(pub BTreeMap<String, Tally>);
 
 impl Breakdown {
-    fn add(&mut self, name: &str, split: Split) {
+    fn add(&mut self, name: &str, tally: Tally) {
         match self.0.get_mut(name) {
-            Some(sum) => *sum += split,
-            None => drop(self.0.insert(name.to_owned(), split)),
+            Some(sum) => *sum += tally,
+            None => drop(self.0.insert(name.to_owned(), tally)),
         }
     }
 
     fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|(name, split)| self.add(name, *split));
+        other.0.iter().for_each(|(name, tally)| self.add(name, *tally));
     }
 
     /// The `most` names with the most calls.
-    pub fn top(&self, most: usize) -> Vec<(&str, Split)> {
-        let mut rows: Vec<_> = self.0.iter().map(|(name, split)| (name.as_str(), *split)).collect();
-        rows.sort_by_key(|(_, split)| std::cmp::Reverse(split.total));
+    pub fn top(&self, most: usize) -> Vec<(&str, Tally)> {
+        let mut rows: Vec<_> = self.0.iter().map(|(name, tally)| (name.as_str(), *tally)).collect();
+        rows.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.total));
         rows.truncate(most);
         rows
     }
@@ -77,7 +43,7 @@ pub struct Stats {
     /// Files with a judged call.
     pub sessions: u64,
     /// Every judged call.
-    pub calls: Split,
+    pub calls: Tally,
     /// Allows that the host obeys in place of a prompt. It would have run some of them unasked, so this is a ceiling.
     pub prompts_saved: u64,
     /// By the rule that decided.
@@ -91,7 +57,7 @@ pub struct Stats {
     /// By tool.
     pub tools: Breakdown,
     /// Lifted objections by finding.
-    pub waivers: Tally,
+    pub waivers: NameCounts,
     /// Lines that were left out for not being sound records.
     pub skipped: u64,
 }
@@ -130,9 +96,9 @@ impl Stats {
         if record.is_approval() {
             return;
         }
-        let split = Split::one(verdict);
+        let tally = Tally::one(verdict);
         self.sessions = 1;
-        self.calls += split;
+        self.calls += tally;
         let denial = detail.finding.as_deref().or(detail.rule.as_deref()).filter(|_| verdict == Verdict::Deny);
         for (breakdown, name) in [
             (&mut self.rules, detail.rule.as_deref()),
@@ -141,7 +107,7 @@ impl Stats {
             (&mut self.projects, record.project.as_deref()),
             (&mut self.tools, detail.tool.as_deref()),
         ] {
-            name.into_iter().for_each(|name| breakdown.add(name, split));
+            name.into_iter().for_each(|name| breakdown.add(name, tally));
         }
         detail.verdicts.iter().flat_map(|said| &said.waivers).for_each(|waiver| self.waivers.add(&waiver.finding, 1));
     }

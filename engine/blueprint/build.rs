@@ -12,6 +12,7 @@ use crate::shell::parse_commands;
 
 /// What `manifest build` names its file.
 pub const MANIFEST_NAME: &str = "blueprint-manifest.json";
+const OPTED_OUT: &str = "it is marked no-blueprint";
 const MAX_SOURCE: u64 = 10 << 20;
 
 /// Says why a text must never be allowed by a blueprint.
@@ -92,7 +93,7 @@ impl Built {
         if normal.is_empty() {
             return Ok(());
         } else if fence.opted_out {
-            return Err("it is marked no-blueprint".to_owned());
+            return Err(OPTED_OUT.to_owned());
         }
         // A block with placeholders does not parse. Its digest stays, as other writers have it, but matches no call.
         let parsed = parse_commands(&normal).ok();
@@ -129,14 +130,18 @@ pub fn sources_file(manifest: &AbsPath) -> String {
     format!("{manifest}.sources")
 }
 
+/// The folder that a manifest in force was built from, if that is known.
+pub fn sources_of_manifest(manifest: &AbsPath) -> Option<AbsPath> {
+    AbsPath::new(read_text(sources_file(manifest), 4096).ok()??.trim_end())
+}
+
 /// Says so if a manifest in force holds blocks that its sources no longer do, or lacks some that they do.
 pub fn staleness(file: &AbsPath, danger: Danger<'_>) -> Option<String> {
-    let root = AbsPath::new(read_text(sources_file(file), 4096).ok()??.trim_end())?;
+    let root = sources_of_manifest(file)?;
     let (held, built) = (Manifest::read(file).ok()?, build(&root, danger).ok()?);
     let is_block = |(_, entry): &(&String, &Entry)| entry.kind == EntryKind::Block;
-    let was_dropped = |entry: &Entry| {
-        built.dropped.iter().any(|dropped| dropped.src == entry.src && !dropped.why.contains("no-blueprint"))
-    };
+    let was_dropped =
+        |entry: &Entry| built.dropped.iter().any(|dropped| dropped.src == entry.src && dropped.why != OPTED_OUT);
     let gone = held
         .entries
         .iter()

@@ -6,7 +6,7 @@ mod lookup;
 mod manifest;
 mod normalize;
 
-pub use build::{Built, Dropped, MANIFEST_NAME, build, sources_file, staleness, texts};
+pub use build::{Built, Dropped, MANIFEST_NAME, build, sources_file, sources_of_manifest, staleness, texts};
 pub use fences::{Fence, fences};
 pub use lookup::Manifests;
 pub use manifest::{Entry, EntryKind, MAX_MANIFEST, Manifest};

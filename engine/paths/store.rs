@@ -1,6 +1,6 @@
 //! Reading and writing the files that people edit and that hallpass keeps.
 
-use std::fs::{self, DirBuilder, Permissions};
+use std::fs::{self, DirBuilder, File, Permissions};
 use std::io::{self, Write};
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::path::{Path, PathBuf};
@@ -47,6 +47,12 @@ pub fn read_text(path: impl AsRef<Path>, limit: u64) -> Result<Option<String>, F
 /// Makes a folder and those above it, for the user alone.
 pub fn make_private_folder(path: impl AsRef<Path>) -> io::Result<()> {
     DirBuilder::new().recursive(true).mode(0o700).create(path)
+}
+
+/// Keeps other hallpass processes from changing a folder until the result is dropped.
+pub fn lock_folder(path: impl AsRef<Path>) -> Result<File, FileError> {
+    let lock = make_private_folder(&path).and_then(|()| File::open(&path));
+    lock.and_then(|lock| lock.lock().map(|()| lock)).map_err(|error| FileError::new(&path, error))
 }
 
 /// Replaces a file in one step. A link to it and its mode survive; a new file gets `new_mode`.

@@ -6,6 +6,9 @@ use super::lint::Linter;
 use super::{Judge, Layer, Policy, Problem, Role, Script, Severity, Trust, examples, shipped};
 use crate::blueprint::Manifest;
 
+/// Each line of these rules is a pattern and a verdict, which an example would only repeat.
+const WRITTEN_BY_COMMANDS: [&str; 2] = ["patterns", "imported"];
+
 /// The outcome of a check.
 #[derive(Default, serde::Serialize)]
 pub struct Checked {
@@ -60,8 +63,8 @@ impl Judge {
         }
         let trial = examples::run(script, self);
         checked.examples += trial.count;
-        let missed =
-            objections.into_iter().filter(|(line, _)| script.role == Role::Rule && !trial.reached.contains(line));
+        let wants_examples = script.role == Role::Rule && !WRITTEN_BY_COMMANDS.contains(&&*script.name);
+        let missed = objections.into_iter().filter(|(line, _)| wants_examples && !trial.reached.contains(line));
         checked.problems.extend(trial.problems.iter().cloned().chain(missed.map(|(line, name)| Problem {
             severity: Severity::Warning,
             help: Some(format!("add a line such as `//> {} COMMAND`", name.replace("send_back", "deny"))),

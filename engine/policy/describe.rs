@@ -147,7 +147,10 @@ impl Describing {
         let target = self.target(EffectKind::Execute, path, None);
         // A script that the same call writes is inline code by another name.
         self.found.consulted.extend(target.real.clone());
-        let name = target.real.as_ref().filter(|_| target.tree.is_none()).map_or("", AbsPath::name).to_owned();
+        // Code that a program script took for a file's name must not pass for a script called `test`.
+        let is_name = |name: &&str| !name.contains([' ', ';', '(', '\n']);
+        let file = target.real.as_ref().filter(|_| target.tree.is_none());
+        let name = file.map(AbsPath::name).filter(is_name).unwrap_or_default().to_owned();
         let piped = if path == "/dev/stdin" { Taint::of(&self.invocation.input) } else { Taint::NONE };
         self.found.effects.push(Effect {
             name,

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
 use super::{Change, Decision, Judge, Problem, Script, Verdict, steps};
 use crate::paths::{AbsPath, Folders, Machine, Memory, World};
 
@@ -35,6 +37,43 @@ pub fn example_world(files: &[(&str, String)]) -> World {
     World::new(Rc::new(Machine { files: Box::new(memory), env, folders }), Some(&project))
 }
 
+/// The word that an example starts with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Expected {
+    /// Allow, without trust.
+    Allow,
+    /// Pass, without trust.
+    Pass,
+    /// Ask.
+    Ask,
+    /// Deny.
+    Deny,
+    /// Pass without trust, and allow with it.
+    Trusted,
+    /// Pass, even with trust.
+    Never,
+    /// Advice, and no objection.
+    Advise,
+    /// Neither advice nor an objection.
+    Quiet,
+    /// A journal line, and no objection.
+    Journal,
+    /// Nothing: the line adds a file for the examples below it.
+    File,
+}
+
+impl Script {
+    /// Each `//>` line's number, its first word if that is a known one, and the rest.
+    pub fn examples(&self) -> impl Iterator<Item = (usize, Option<Expected>, &str)> {
+        self.source.lines().enumerate().filter_map(|(index, line)| {
+            let example = line.trim().strip_prefix("//>")?.trim_start();
+            let (word, text) = example.split_once([' ', '\t']).unwrap_or((example, ""));
+            Some((index + 1, word.parse().ok(), text.trim_start()))
+        })
+    }
+}
+
 /// What running one script's examples showed.
 #[derive(Default)]
 pub(super) struct Trial {
@@ -47,11 +86,8 @@ pub(super) struct Trial {
 /// Runs a script's examples with all of `judge`'s scripts in force.
 pub(super) fn run(script: &Script, judge: &Judge) -> Trial {
     let (mut trial, mut files) = (Trial::default(), Vec::new());
-    for (index, line) in script.source.lines().enumerate() {
-        let Some(example) = line.trim().strip_prefix("//>") else { continue };
-        let (expected, text) = example.trim_start().split_once([' ', '\t']).unwrap_or((example.trim_start(), ""));
-        let text = text.trim_start();
-        if expected == "file" {
+    for (line, expected, text) in script.examples() {
+        if expected == Some(Expected::File) {
             let (path, content) = text.split_once(' ').unwrap_or((text, ""));
             files.push((path, content.replace('⏎', "\n")));
             continue;
@@ -67,19 +103,24 @@ pub(super) fn run(script: &Script, judge: &Judge) -> Trial {
             Ok(decision)
         };
         let outcome = match expected {
-            "trusted" => expect(decide(false), Verdict::Pass, " before the project is trusted")
+            Some(Expected::Allow) => expect(decide(false), Verdict::Allow, ""),
+            Some(Expected::Pass) => expect(decide(false), Verdict::Pass, ""),
+            Some(Expected::Ask) => expect(decide(false), Verdict::Ask, ""),
+            Some(Expected::Deny) => expect(decide(false), Verdict::Deny, ""),
+            Some(Expected::Trusted) => expect(decide(false), Verdict::Pass, " before the project is trusted")
                 .and_then(|()| expect(decide(true), Verdict::Allow, " once the project is trusted")),
-            "never" => expect(decide(true), Verdict::Pass, " in a trusted project"),
-            "advise" | "quiet" | "journal" => decide(false).and_then(|decision| expect_traces(&decision, expected)),
-            _ => match expected.parse() {
-                Ok(verdict) => expect(decide(false), verdict, ""),
-                Err(_) => {
-                    Err("an example starts with allow, pass, ask, deny, trusted, never, advise, quiet, journal or file"
-                        .to_owned())
-                }
-            },
+            Some(Expected::Never) => expect(decide(true), Verdict::Pass, " in a trusted project"),
+            Some(traces) => decide(false).and_then(|decision| expect_traces(&decision, traces)),
+            None => Err(format!("an example starts with one of: {}", Expected::VARIANTS.join(", "))),
         };
-        trial.problems.extend(outcome.err().map(|message| script.problem_on(index + 1, example.trim(), message)));
+        if let Err(message) = outcome {
+            let written = script.source.lines().nth(line - 1).unwrap_or_default();
+            trial.problems.push(script.problem_on(
+                line,
+                written.trim_start().trim_start_matches("//>").trim(),
+                message,
+            ));
+        }
     }
     trial
 }
@@ -91,15 +132,15 @@ fn expect(decision: Result<Decision, String>, wanted: Verdict, when: &str) -> Re
     }
 }
 
-fn expect_traces(decision: &Decision, expected: &str) -> Result<(), String> {
+fn expect_traces(decision: &Decision, expected: Expected) -> Result<(), String> {
     let journals = decision.changes.iter().any(|change| matches!(change, Change::Journal { .. }));
     match (expected, decision.advice.first()) {
         _ if decision.findings().any(super::Finding::objects) => {
             Err(format!("expected no objection, but got: {}", decision.reason()))
         }
-        ("advise", None) => Err("expected advice, but got none".to_owned()),
-        ("quiet", Some(advice)) => Err(format!("expected no advice, but got: {advice}")),
-        ("journal", _) if !journals => Err("expected a journal line, but got none".to_owned()),
+        (Expected::Advise, None) => Err("expected advice, but got none".to_owned()),
+        (Expected::Quiet, Some(advice)) => Err(format!("expected no advice, but got: {advice}")),
+        (Expected::Journal, _) if !journals => Err("expected a journal line, but got none".to_owned()),
         _ => Ok(()),
     }
 }

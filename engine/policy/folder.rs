@@ -51,6 +51,11 @@ impl Folder {
         self.names.iter().filter(|found| found.eq_ignore_ascii_case(name)).map(|found| path.join(found)).collect()
     }
 
+    /// What was read from a file of this folder. If that failed, the problem is kept.
+    pub fn or_default<T: Default>(&mut self, read: Option<Result<T, Problem>>) -> T {
+        read.and_then(|read| read.map_err(|problem| self.problems.push(problem)).ok()).unwrap_or_default()
+    }
+
     pub fn manifests_in(&mut self, path: &AbsPath) -> Vec<AbsPath> {
         self.list(path).iter().filter(|name| stem(name, ".json").is_some()).map(|name| path.join(name)).collect()
     }
@@ -78,12 +83,14 @@ impl Folder {
         let mut scripts = Vec::new();
         for file_name in self.list(path) {
             let Some(name) = stem(&file_name, ".rhai") else { continue };
-            let file = path.join(&file_name).to_string();
+            let file = [path.as_str(), "/", &file_name].concat();
             match read_text(&file, MAX_SCRIPT) {
                 Ok(Some(source)) => {
                     // The lengths keep one file's end from passing for the next one's name.
-                    self.digest.update(format!("{role:?} {} {} {name}", name.len(), source.len()));
-                    self.digest.update(&source);
+                    for text in [role.into(), name, &source] {
+                        self.digest.update((text.len() as u64).to_le_bytes());
+                        self.digest.update(text);
+                    }
                     let source =
                         if source.contains('\r') { source.replace("\r\n", "\n").replace('\r', "\n") } else { source };
                     let script = Script::new(name, role, layer, file, source);

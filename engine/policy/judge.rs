@@ -1,4 +1,4 @@
-//! The policy as it stands in one project, and the one function that decides.
+//! The policy as it stands in one project.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -6,13 +6,10 @@ use std::rc::Rc;
 use sha2::{Digest, Sha256};
 
 use super::folder::Folder;
-use super::judging::Evidence;
-use super::ranking::Ranking;
 use super::sandbox::Sandbox;
-use super::{Action, Call, Decision, Event, Finding, Layer, Policy, Problem, Rule, Script, Session, Trust, shipped};
+use super::{Call, Event, Layer, Policy, Problem, Rule, Script, Session, Trust, shipped};
 use crate::blueprint::{self, Manifests};
 use crate::paths::{AbsPath, FileError, Machine, World, read_regular, wildcard};
-use crate::shell::{Part, PartKind, Scene, analyse};
 
 /// Where a project keeps its own policy.
 pub const PROJECT_FOLDER: &str = ".hallpass";
@@ -164,7 +161,7 @@ impl Judge {
     }
 
     /// The drift that rules `on: doctor` report.
-    pub fn sweep(&self) -> Vec<String> {
+    pub fn drift(&self) -> Vec<String> {
         let call = Call { event: Event::Doctor, cwd: self.world.project.clone(), ..Call::default() };
         self.decide(&call, &Session::default()).advice
     }
@@ -209,75 +206,5 @@ impl Judge {
         let shipped = shipped.filter(is_kept);
         scripts.extend(shipped);
         scripts
-    }
-
-    /// Decides one call. Nothing is changed: see [`Session::apply`].
-    pub fn decide(&self, call: &Call, session: &Session) -> Decision {
-        let wanted = call.event == Event::BeforeTool && self.rules.iter().any(|rule| rule.is_on_blueprints());
-        let matched = call.command().filter(|_| wanted).map(|command| self.manifests.sources_of(command));
-        match matched.unwrap_or(Ok(Vec::new())) {
-            Ok(blueprints) => self.weigh(call, session, blueprints, None),
-            Err(error) => self.weigh(call, session, Vec::new(), Some(error.into())),
-        }
-    }
-
-    pub(super) fn weigh(
-        &self,
-        call: &Call,
-        session: &Session,
-        blueprints: Vec<String>,
-        problem: Option<Problem>,
-    ) -> Decision {
-        let trusted = self.develops;
-        let applies = |rule: &&Rc<Rule>| rule.events.contains(&call.event) && (trusted || !rule.needs_trust);
-        if !self.rules.iter().any(|rule| applies(&rule)) {
-            return Decision::default();
-        }
-        let (mut parts, fault) = self.parts_of(call);
-        let opaque = call.unsandboxed.then(|| "asks to leave the host's sandbox".to_owned());
-        parts.push(Part { kind: PartKind::Whole, opaque, ..Part::default() });
-        let (world, session) = (self.world.clone(), session.clone());
-        let mut ranking = Ranking::new(Evidence { call: call.clone(), world, trusted, parts, blueprints, session });
-        let broken = self.unreadable().chain(&problem).map(Finding::broken);
-        fault.into_iter().chain(broken).for_each(|finding| ranking.add(finding));
-        for rule in self.rules.iter().filter(applies) {
-            if !rule.tightens_only || !ranking.is_denied() {
-                ranking.consult(rule, || self.sandbox());
-            }
-        }
-        let mut decision = ranking.finish();
-        decision.limit_to(call);
-        decision
-    }
-
-    fn parts_of(&self, call: &Call) -> (Vec<Part>, Option<Finding>) {
-        let scene = Rc::new(Scene::new(self.world.clone()));
-        match &call.action {
-            Action::Shell(command) => {
-                let analysis = analyse(command, call.cwd.as_ref(), &call.session, scene, self);
-                let reason = |refusal| format!("The command was not judged: {refusal}. Fix it, or split it up.");
-                (
-                    analysis.parts,
-                    analysis
-                        .refusal
-                        .map(|refusal| Finding::fault("unreadable", &crate::shell::shown(&reason(refusal)))),
-                )
-            }
-            Action::Files(uses) => (vec![super::tools::part(call, uses, &scene)], None),
-            Action::Other if call.tool.is_empty() => (Vec::new(), None),
-            Action::Other => (vec![super::tools::part(call, &[], &scene)], None),
-            Action::Unreadable(why) => {
-                (Vec::new(), Some(Finding::fault("unreadable", &format!("The tool's input has {why}."))))
-            }
-        }
-    }
-
-    /// Why the `blueprint` rule would not allow this text even if a manifest held it.
-    pub fn blueprint_danger(&self, text: &str) -> Option<String> {
-        let judge = self.in_world(super::example_world(&[]));
-        let call = Call::shell(text, judge.world.project.as_ref());
-        let decision = judge.weigh(&call, &Session::default(), vec![String::new()], None);
-        let whole = decision.parts.last().filter(|judged| judged.part.kind == PartKind::Whole);
-        whole?.findings.iter().find(|found| found.verdict != super::Verdict::Allow).map(|found| found.reason.clone())
     }
 }

@@ -12,6 +12,8 @@ use super::sandbox::Sandbox;
 use super::{Layer, Problem, Role, Rule, Script, TrustList, shipped, trust};
 use crate::paths::{AbsPath, Folders};
 
+const CONFIG: &str = "config.toml";
+
 /// Scripts, config and trust, read once. Cloning it is cheap, and clones share compiled scripts.
 #[derive(Clone)]
 pub struct Policy(pub(super) Rc<Layers>);
@@ -37,15 +39,15 @@ impl Policy {
     pub fn load_from(folders: &Folders, candidate: Option<&AbsPath>) -> Self {
         let organisation = Folder::read(folders.organisation.as_ref(), Layer::Organisation);
         let mut user = Folder::read(candidate, Layer::User);
-        let is_own = candidate == folders.config.as_ref();
-        let holder = |name: &str| if user.has(name) { candidate } else { folders.config.as_ref().filter(|_| !is_own) };
-        let file = |folder: &AbsPath| user.spellings(folder, "config.toml").pop().unwrap_or(folder.join("config.toml"));
-        let config = holder("config.toml").map(|folder| Config::read(&file(folder), folders.home.as_ref()));
-        let trust = holder(trust::FILE).map(|folder| TrustList::read(folder).map_err(Problem::from));
-        let config =
-            config.and_then(|config| config.map_err(|problem| user.problems.push(problem)).ok()).unwrap_or_default();
-        let trust =
-            trust.and_then(|trust| trust.map_err(|problem| user.problems.push(problem)).ok()).unwrap_or_default();
+        // What a candidate lacks comes from the user's own folder, where a name that is not listed is not there.
+        let fallback = folders.config.as_ref().filter(|own| Some(*own) != candidate);
+        let config = match candidate.and_then(|folder| user.spellings(folder, CONFIG).pop()) {
+            None => fallback.map(|folder| folder.join(CONFIG)),
+            found => found,
+        };
+        let trust = if user.has(trust::FILE) { candidate } else { fallback };
+        let config = user.or_default(config.map(|file| Config::read(&file, folders.home.as_ref())));
+        let trust = user.or_default(trust.map(|folder| TrustList::read(folder).map_err(Problem::from)));
         let shipped = shipped::RULES.iter().map(|script| Rc::new(Script::shipped(Role::Rule, "rules", script)));
         let scripts = shipped.chain(organisation.rules.iter().chain(&user.rules).cloned());
         let rules = scripts.map(|script| Rc::new(Rule::new(script, false))).collect();

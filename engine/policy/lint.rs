@@ -82,98 +82,114 @@ impl Linter {
 
     /// The problems, and the line and function of each objection that the script can make.
     pub fn lint(&self, script: &Script, ast: &AST) -> (Vec<Problem>, Vec<(usize, String)>) {
-        let (mut problems, mut objections) = (header_problems(script), Vec::new());
         let foreign = if script.role == Role::Rule { Audience::Programs } else { Audience::Rules };
-        let api: Vec<&Function> = self.api.iter().filter(|function| function.audience != foreign).collect();
-        let own: Vec<&str> = ast.iter_functions().map(|function| function.name).collect();
-        let mut blame = |at: Position, word: &str, message: String, known: Vec<&str>| {
-            let help = closest(word, known).filter(|name| *name != word).map(|name| format!("did you mean `{name}`?"));
-            problems.push(Problem { help, ..script.problem_on(at.line().unwrap_or(1), word, message) });
+        let mut reading = Reading {
+            linter: self,
+            script,
+            api: self.api.iter().filter(|function| function.audience != foreign).collect(),
+            own: ast.iter_functions().map(|function| function.name).collect(),
+            problems: header_problems(script),
         };
+        let mut objections = Vec::new();
         calls(ast, |call, is_method, at| {
-            let name = call.name.as_str();
-            let functions = api.iter().filter(|function| function.parameters().is_some());
-            let count = |function: &&&Function| {
-                function.parameters().map_or(0, |all| all.len()) + usize::from(function.owner().is_some())
-            };
-            let counts: Vec<usize> =
-                functions.clone().filter(|function| function.name() == name).map(|f| count(&f)).collect();
-            let is_other = call.op_token.is_some()
-                || own.contains(&name)
-                || self.standard.contains(name)
-                || !name.starts_with(char::is_alphabetic);
-            if !is_other && counts.is_empty() {
-                let known = functions
-                    .map(|function| function.name())
-                    .chain(own.iter().copied())
-                    .chain(self.standard.iter().map(String::as_str));
-                blame(at, name, format!("{} have no function `{name}`", <&str>::from(script.role)), known.collect());
-            } else if !is_other && !counts.contains(&(call.args.len() + usize::from(is_method))) {
-                let forms: Vec<&str> =
-                    functions.filter(|function| function.name() == name).map(|function| function.signature).collect();
-                blame(
-                    at,
-                    name,
-                    format!("wrong number of arguments; the form is `{}`", forms.join("` or `")),
-                    Vec::new(),
-                );
-            }
-            match (name, literal(call)) {
-                ("ask" | "deny" | "send_back", _) => objections.push((at.line().unwrap_or(1), name.to_owned())),
-                ("waive", Some(id)) if !self.ids.iter().any(|known| known == id) => {
-                    blame(
-                        at,
-                        id,
-                        format!("no objection that can be waived has the id `{id}`"),
-                        self.ids.iter().map(String::as_str).collect(),
-                    );
-                }
-                ("matches", Some(pattern)) => {
-                    super::Pattern::parse(pattern, None)
-                        .err()
-                        .into_iter()
-                        .for_each(|error| blame(at, pattern, error.to_string(), Vec::new()));
-                }
-                _ => {}
+            reading.check_function(call, is_method, at);
+            reading.check_literal(call, at);
+            if ["ask", "deny", "send_back"].contains(&call.name.as_str()) {
+                objections.push((at.line().unwrap_or(1), call.name.to_string()));
             }
         });
-        let mut declared: Vec<String> =
-            ast.iter_functions().flat_map(|function| function.params).map(str::to_owned).collect();
-        declared.extend(["part", if script.role == Role::Rule { "request" } else { "part" }].map(str::to_owned));
+        reading.check_names(ast);
+        (reading.problems, objections)
+    }
+}
+
+/// One script under the linter.
+struct Reading<'a> {
+    linter: &'a Linter,
+    script: &'a Script,
+    /// The functions and properties that this kind of script has.
+    api: Vec<&'a Function>,
+    /// The functions that it defines itself.
+    own: Vec<&'a str>,
+    problems: Vec<Problem>,
+}
+
+impl Reading<'_> {
+    fn blame(&mut self, at: Position, word: &str, message: String, known: Vec<&str>) {
+        let help = closest(word, known).filter(|name| *name != word).map(|name| format!("did you mean `{name}`?"));
+        self.problems.push(Problem { help, ..self.script.problem_on(at.line().unwrap_or(1), word, message) });
+    }
+
+    fn check_function(&mut self, call: &FnCallExpr, is_method: bool, at: Position) {
+        let (name, standard) = (call.name.as_str(), &self.linter.standard);
+        let is_operator = call.op_token.is_some() || !name.starts_with(char::is_alphabetic);
+        if is_operator || self.own.contains(&name) || standard.contains(name) {
+            return;
+        }
+        let functions = self.api.iter().copied().filter(|function| function.parameters().is_some());
+        let forms: Vec<&Function> = functions.clone().filter(|function| function.name() == name).collect();
+        let takes =
+            |form: &&Function| form.parameters().map_or(0, |all| all.len()) + usize::from(form.owner().is_some());
+        if forms.is_empty() {
+            let others = self.own.iter().copied().chain(standard.iter().map(String::as_str));
+            let known = functions.map(|function| function.name()).chain(others).collect();
+            self.blame(at, name, format!("{} have no function `{name}`", <&str>::from(self.script.role)), known);
+        } else if !forms.iter().any(|form| takes(form) == call.args.len() + usize::from(is_method)) {
+            let forms = forms.iter().map(|form| form.signature).collect::<Vec<_>>().join("` or `");
+            self.blame(at, name, format!("wrong number of arguments; the form is `{forms}`"), Vec::new());
+        }
+    }
+
+    fn check_literal(&mut self, call: &FnCallExpr, at: Position) {
+        let ids = &self.linter.ids;
+        match (call.name.as_str(), literal(call)) {
+            ("waive", Some(id)) if !ids.iter().any(|known| known == id) => {
+                let message = format!("no objection that can be waived has the id `{id}`");
+                self.blame(at, id, message, ids.iter().map(String::as_str).collect());
+            }
+            ("matches", Some(pattern)) => {
+                if let Err(error) = super::Pattern::parse(pattern, None) {
+                    self.blame(at, pattern, error.to_string(), Vec::new());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Variables and their properties.
+    fn check_names(&mut self, ast: &AST) {
+        let given: &[&str] = if self.script.role == Role::Rule { &["part", "request"] } else { &["part"] };
+        let parameters = ast.iter_functions().flat_map(|function| function.params);
+        let mut declared: Vec<String> = parameters.chain(given.iter().copied()).map(str::to_owned).collect();
         ast.walk(&mut |path: &[ASTNode<'_>]| {
             match path.last() {
                 Some(ASTNode::Stmt(Stmt::Var(variable, ..))) => declared.push(variable.0.name.to_string()),
-                Some(ASTNode::Stmt(Stmt::For(names, _))) => declared
-                    .extend([Some(&names.0), names.1.as_ref()].into_iter().flatten().map(|name| name.name.to_string())),
+                Some(ASTNode::Stmt(Stmt::For(names, _))) => {
+                    declared.extend([&names.0].into_iter().chain(&names.1).map(|name| name.name.to_string()));
+                }
                 Some(ASTNode::Expr(Expr::Variable(variable, None, at)))
                     if variable.0.is_none() && !declared.iter().any(|name| *name == *variable.1) =>
                 {
-                    blame(
-                        *at,
-                        &variable.1,
-                        format!("there is no variable `{}`", variable.1),
-                        declared.iter().map(String::as_str).collect(),
-                    );
+                    let message = format!("there is no variable `{}`", variable.1);
+                    self.blame(*at, &variable.1, message, declared.iter().map(String::as_str).collect());
                 }
                 Some(ASTNode::Expr(Expr::Dot(access, ..))) => {
                     if let (Expr::Variable(owner, ..), Some((name, at))) = (&access.lhs, first_property(&access.rhs)) {
-                        let of_owner = api
-                            .iter()
-                            .filter(|function| function.owner() == Some(&owner.1) && function.parameters().is_none());
-                        let known: Vec<&str> = of_owner.map(|function| function.name()).collect();
-                        if ["part", "request", "effect"].contains(&owner.1.as_str())
-                            && !known.is_empty()
-                            && !known.contains(&name)
-                        {
-                            blame(at, name, format!("`{}` has no property `{name}`", owner.1), known);
-                        }
+                        self.check_property(&owner.1, name, at);
                     }
                 }
                 _ => {}
             }
             true
         });
-        (problems, objections)
+    }
+
+    fn check_property(&mut self, owner: &str, name: &str, at: Position) {
+        let properties = self.api.iter().filter(|entry| entry.owner() == Some(owner) && entry.parameters().is_none());
+        let known: Vec<&str> = properties.map(|property| property.name()).collect();
+        if ["part", "request", "effect"].contains(&owner) && !known.is_empty() && !known.contains(&name) {
+            self.blame(at, name, format!("`{owner}` has no property `{name}`"), known);
+        }
     }
 }
 

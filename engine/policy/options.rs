@@ -100,6 +100,11 @@ impl Options {
     }
 }
 
+fn looks_like_option(word: &str) -> bool {
+    let name = word.strip_prefix("--").or(word.strip_prefix('-')).and_then(|rest| rest.split('=').next());
+    name.is_some_and(|name| name.starts_with(char::is_alphabetic) && !name.contains(char::is_whitespace))
+}
+
 struct Parser<'a> {
     spec: &'a str,
     rest: std::slice::Iter<'a, String>,
@@ -181,14 +186,19 @@ impl<'a> Parser<'a> {
             Some(kind) if kind.starts_with('?') => 0,
             Some(kind) => 1 + usize::from(kind.starts_with('=')),
         };
-        values.extend(self.rest.by_ref().take(count.saturating_sub(values.len())).cloned());
+        let separate: Vec<&String> = self.rest.by_ref().take(count.saturating_sub(values.len())).collect();
+        // Some parsers give an option no value rather than one that looks like the next option.
+        if entry.value != Some("text") && separate.iter().any(|value| looks_like_option(value)) {
+            self.refuse(format!("has a value for {} that could be an option", shown(name)));
+        }
+        values.extend(separate.into_iter().cloned());
         values.iter().for_each(|value| self.refuse_wild(value));
         let kind = match entry.value.unwrap_or_default().trim_start_matches(['?', '=']) {
             "read" => Some(EffectKind::Read),
             "write" => Some(EffectKind::Write),
             "list" => Some(EffectKind::List),
             "load" => Some(EffectKind::Load),
-            "" => None,
+            "" | "text" => None,
             other => return self.refuse(format!("has a script whose spec names the unknown effect ={other}")),
         };
         self.options.paths.extend(kind.zip(values.last().cloned()));

@@ -13,6 +13,8 @@ use super::{Change, Decision, Event, Finding, Judged, Problem, Rule, Verdict};
 use crate::shell::{Part, PartKind, Relation};
 
 const MAX_SENT_BACK: usize = 3;
+/// A part in the body of an allowed task is covered as if a pattern had spelled it out, with all that it starts.
+const ALL_WORDS: usize = usize::MAX;
 const MAX_RERUNS: usize = 16;
 
 #[derive(Clone, Default)]
@@ -173,8 +175,8 @@ impl Ranking {
         let mut spelled = vec![Some(granted.spelled)];
         for part in self.evidence.parts.get(self.evidence.descendants(index)).unwrap_or_default() {
             let inherit = |link: crate::shell::Link| match (spelled.get(link.index - index).copied()??, link.relation) {
-                (_, Relation::Body) => with_body.then_some(usize::MAX),
-                (usize::MAX, _) => Some(usize::MAX),
+                (_, Relation::Body) => with_body.then_some(ALL_WORDS),
+                (ALL_WORDS, _) => Some(ALL_WORDS),
                 (words, Relation::Tail(start)) if part.kind == PartKind::Command => {
                     words.checked_sub(start).filter(|left| *left > 0)
                 }

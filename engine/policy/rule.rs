@@ -38,15 +38,8 @@ enum Trigger {
 
 impl Trigger {
     fn new(word: &str) -> Self {
-        let effect = word.strip_suffix('s').and_then(|kind| kind.parse().ok());
-        match (
-            effect.or(match word {
-                "fetches" => Some(EffectKind::Fetch),
-                "queries" => Some(EffectKind::Query),
-                _ => None,
-            }),
-            word.parse(),
-        ) {
+        let is_named = |kind: &EffectKind| word.strip_prefix(plural(*kind).0) == Some(plural(*kind).1);
+        match (EffectKind::iter().find(is_named), word.parse()) {
             (Some(kind), _) => Self::Effect(kind),
             (_, Ok(special)) => Self::Special(special),
             _ if word.starts_with(|c: char| c.is_ascii_uppercase()) || word.starts_with("mcp__") => {
@@ -57,11 +50,23 @@ impl Trigger {
     }
 }
 
+/// The trigger for a kind of effect, as its stem and ending: `read` and `s`.
+fn plural(kind: EffectKind) -> (&'static str, &'static str) {
+    match kind {
+        EffectKind::Fetch => ("fetch", "es"),
+        EffectKind::Query => ("quer", "ies"),
+        _ => (kind.into(), "s"),
+    }
+}
+
 /// Every trigger with a fixed name.
 pub(super) fn trigger_names() -> Vec<String> {
-    let plural = |kind: EffectKind| format!("{}s", <&str>::from(kind)).replace("chs", "ches").replace("ys", "ies");
     let fixed = Special::iter().map(<&str>::from).chain(Event::iter().map(<&str>::from));
-    EffectKind::iter().map(plural).chain(fixed.map(str::to_owned)).collect()
+    EffectKind::iter()
+        .map(plural)
+        .map(|(stem, ending)| [stem, ending].concat())
+        .chain(fixed.map(str::to_owned))
+        .collect()
 }
 
 /// A rule in force.
@@ -164,7 +169,8 @@ impl Rule {
 
     /// Whether it is `on` this program by name, which ignores the program's folder.
     pub(super) fn names_program(&self, part: &Part) -> bool {
-        let fits = |name: &str| wildcard(name, part.program()) || name.eq_ignore_ascii_case(part.program());
+        let program = part.program();
+        let fits = |name: &str| wildcard(name, program) || name.eq_ignore_ascii_case(program);
         part.kind == PartKind::Command
             && self.triggers.iter().any(|trigger| matches!(trigger, Trigger::Program(name) if fits(name)))
     }

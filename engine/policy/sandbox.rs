@@ -1,9 +1,10 @@
 //! The Rhai engine that scripts run in: no files, processes, output or `eval`, and limits on work and size.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use once_cell::unsync::OnceCell;
 use rhai::packages::{
     ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMapPackage, BasicStringPackage, LogicPackage,
     MoreStringPackage, Package,
@@ -51,6 +52,11 @@ pub(super) fn standard_names() -> Vec<String> {
     let mut engine = Engine::new_raw();
     engine.register_global_module(standard_library().into());
     engine.collect_fn_metadata(None, |function| Some(function.metadata.name.to_string()), true)
+}
+
+/// Why a script's text does not compile, if it does not.
+pub fn syntax_error(source: &str) -> Option<String> {
+    engine(&[]).compile(source).err().map(|error| error.to_string())
 }
 
 fn engine(modules: &[Rc<Module>]) -> Engine {
@@ -167,7 +173,7 @@ mod tests {
 
     #[test]
     fn packing_keeps_every_token_on_its_line() {
-        for script in Script::all_shipped().iter().chain(&Script::examples()) {
+        for script in Script::all_shipped().iter().chain(&Script::opt_in()) {
             assert_eq!(tokens(&script.code()), tokens(&script.source), "{}", script.file);
         }
     }

@@ -67,7 +67,7 @@ impl Script {
     }
 
     /// The opt-in rules that come with hallpass.
-    pub fn examples() -> Vec<Self> {
+    pub fn opt_in() -> Vec<Self> {
         super::shipped::EXAMPLES.iter().map(|script| Self::shipped(Role::Rule, "examples", script)).collect()
     }
 

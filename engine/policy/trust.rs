@@ -1,12 +1,11 @@
 //! `trust.json`: the projects that the user trusts, each with the hash of its policy at that time.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr};
 
-use crate::paths::{AbsPath, FileError, make_private_folder, read_text, write_atomically};
+use crate::paths::{AbsPath, FileError, lock_folder, read_text, write_atomically};
 
 const VERSION: u32 = 1;
 pub(super) const FILE: &str = "trust.json";
@@ -51,9 +50,7 @@ impl TrustList {
 
     /// Changes the list under a lock, so that no other change is lost.
     pub fn update<T>(config: &AbsPath, change: impl FnOnce(&mut Self) -> T) -> Result<T, FileError> {
-        let lock =
-            make_private_folder(config).and_then(|()| File::open(config)).and_then(|file| file.lock().map(|()| file));
-        let _lock = lock.map_err(|error| FileError::new(config, error))?;
+        let _lock = lock_folder(config)?;
         let mut list = Self::read(config)?;
         let outcome = change(&mut list);
         let text = serde_json::to_string_pretty(&list).map_err(|error| FileError::new(config, error))?;

@@ -30,11 +30,15 @@ impl Command {
         self.words.get(1..).unwrap_or_default()
     }
 
+    fn environment(&self, state: &State) -> Vec<String> {
+        let exported = state.variables.exported().map(|(name, value)| format!("{name}={value}"));
+        exported.chain(self.env.iter().cloned()).collect()
+    }
+
     /// Its part, with no effects yet.
     pub fn part(&self, state: &State, accepted_env: &str, io: &Io) -> Part {
-        let exported = state.variables.exported().map(|(name, value)| format!("{name}={value}"));
-        let env: Vec<String> =
-            exported.chain(self.env.iter().cloned()).filter(|entry| !is_harmless_env(entry, accepted_env)).collect();
+        let mut env = self.environment(state);
+        env.retain(|entry| !is_harmless_env(entry, accepted_env));
         let taint = self.words.iter().chain(&env).fold(Taint::of(&io.input), |all, word| all | Taint::of(word));
         let opaque = env.first().and_then(|entry| entry.split('=').next()).map(|name| format!("runs with {name} set"));
         Part { words: self.words.clone(), env, taint, opaque, ..Part::default() }
@@ -130,9 +134,9 @@ impl Walker<'_> {
             return Ok(Flow::either(state));
         }
         let input: Rc<str> = io.input.strip_prefix(SENTINEL).map_or_else(|| io.input.clone(), Rc::from);
-        let (scene, words) = (self.scene.clone(), command.words.as_slice().into());
+        let (scene, words, env) = (self.scene.clone(), command.words.as_slice().into(), command.environment(&state));
         let found =
-            self.programs.describe(Invocation { scene, words, input: input.clone(), cwd: self.real_cwd(&state) });
+            self.programs.describe(Invocation { scene, words, env, input: input.clone(), cwd: self.real_cwd(&state) });
         let mut part = command.part(&state, &found.accepted_env, io);
         // A wrapper hands its variables on, and they are judged there.
         if !found.children.is_empty() && found.effects.iter().all(|effect| effect.kind == EffectKind::Run) {

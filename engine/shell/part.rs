@@ -139,7 +139,7 @@ impl Part {
     /// The program's name without its folder; empty for a part that is not a command.
     pub fn program(&self) -> &str {
         let first = self.words.first().filter(|_| self.kind == PartKind::Command);
-        first.and_then(|word| word.rsplit('/').next()).unwrap_or_default()
+        first.map_or("", |word| &word[word.bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1)..])
     }
 
     /// Whether it has an effect of this kind.

@@ -14,6 +14,8 @@ pub(crate) trait Programs {
 pub(crate) struct Invocation {
     pub scene: Rc<Scene>,
     pub words: Rc<[String]>,
+    /// `NAME=value` for what the call has set for it.
+    pub env: Vec<String>,
     pub input: Rc<str>,
     /// Resolved.
     pub cwd: Option<AbsPath>,
@@ -50,7 +52,7 @@ pub(crate) struct Child {
 }
 
 pub(crate) enum Start {
-    /// Words that hold a `many` word are tried with it absent, once and twice.
+    /// Words that hold a `many` word are tried with it absent and repeated.
     Command { words: Vec<String>, env: Vec<String>, many: Option<String> },
     /// `arguments` start at `$0`. A body belongs to a task or a script file.
     Shell { text: String, arguments: Vec<String>, body: bool },

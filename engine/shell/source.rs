@@ -1,8 +1,8 @@
 //! Facts about shell text that are found without parsing it.
 
-use std::cell::OnceCell;
 use std::ops::Range;
 
+use once_cell::unsync::OnceCell;
 use rustc_hash::FxHashSet;
 
 /// Upper bounds on the parser's recursion, from a look at the bytes alone.

@@ -57,7 +57,8 @@ pub(super) fn is_special(name: &str) -> bool {
 /// Whether `NAME=value` may be in a program's environment, given the further patterns that it `accepts`.
 pub(super) fn is_harmless_env(assignment: &str, accepts: &str) -> bool {
     let (name, value) = assignment.split_once('=').unwrap_or((assignment, ""));
-    let fits = |pattern: &str| crate::paths::wildcard(pattern, if pattern.contains('=') { assignment } else { name });
+    let spelled = assignment.replace(' ', "␣");
+    let fits = |pattern: &str| crate::paths::wildcard(pattern, if pattern.contains('=') { &spelled } else { name });
     // A locale, time zone or terminal given as a path is loaded from there.
     let loads = among("LANG* LC_* TZ TERM", name) && (value.starts_with(['/', ':']) || value.contains(".."));
     !loads && HARMLESS_ENV.split_ascii_whitespace().chain(accepts.split_ascii_whitespace()).any(fits)

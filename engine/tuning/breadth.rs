@@ -35,7 +35,8 @@ impl Breadth {
             };
             parts.any(|part| {
                 let wrapped = part.parent.is_some_and(|link| link.relation != Relation::Body);
-                part.effects.iter().any(is_code) || part.is_opaque_code() || (wrapped && part.program() == "probe")
+                let is_scripted = part.opaque.as_deref() == Some(crate::policy::SCRIPT_RUNS);
+                part.effects.iter().any(is_code) || is_scripted || (wrapped && part.program() == "probe")
             })
         };
         let mut commands: Vec<String> = PROBES
@@ -53,11 +54,5 @@ impl Breadth {
         } else {
             Self::Narrow
         }
-    }
-}
-
-impl crate::shell::Part {
-    fn is_opaque_code(&self) -> bool {
-        self.opaque.as_deref() == Some(crate::policy::SCRIPT_RUNS)
     }
 }

@@ -30,7 +30,7 @@ pub struct History {
 
 /// How the reading went.
 #[derive(Debug, Default, Serialize)]
-pub struct Read {
+pub struct ReadSummary {
     /// Transcripts that were read.
     pub transcripts: usize,
     /// Lines that were torn, or of no known shape.
@@ -54,10 +54,10 @@ pub(super) trait Learner: Default + Send {
 }
 
 impl History {
-    pub(super) fn learn<L: Learner>(&self, progress: &dyn Fn(u64)) -> (L, Read) {
+    pub(super) fn learn<L: Learner>(&self, progress: &dyn Fn(u64)) -> (L, ReadSummary) {
         let threads = thread::available_parallelism().map_or(1, usize::from).min(8);
         let (sender, receiver) = sync_channel::<Vec<Past>>(threads * 2);
-        let (receiver, mut read) = (Mutex::new(receiver), Read::default());
+        let (receiver, mut read) = (Mutex::new(receiver), ReadSummary::default());
         thread::scope(|scope| {
             let spawn =
                 |_| thread::Builder::new().stack_size(16 << 20).spawn_scoped(scope, || self.work::<L>(&receiver)).ok();

@@ -9,8 +9,8 @@ mod replay;
 mod suggest;
 
 pub use breadth::Breadth;
-pub use history::{History, Read};
+pub use history::{History, ReadSummary};
 pub use import::{Imported, LeftOut, import};
 pub use line::{Line, LineError};
-pub use replay::{Counted, Replay, Tally};
+pub use replay::{Counted, Replay};
 pub use suggest::{Suggester, Suggestion};

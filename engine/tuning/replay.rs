@@ -4,42 +4,14 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::history::{History, Judges, Learner, Read};
+use super::history::{History, Judges, Learner, ReadSummary};
 use crate::host::transcript::Past;
-use crate::policy::{Decision, Judged, Session, Trust, Verdict};
+use crate::policy::{Decision, Judged, Session, Tally, Trust, Verdict};
 use crate::shell::{PartKind, shown};
 
 /// Past this many different causes or commands, new ones are counted but not listed.
 const MAX_LISTED: usize = 50_000;
 const MAX_SHOWN: usize = 200;
-
-/// How many calls got each verdict.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[allow(missing_docs, reason = "each field is named for its verdict")]
-pub struct Tally {
-    pub total: usize,
-    pub allow: usize,
-    pub pass: usize,
-    pub ask: usize,
-    pub deny: usize,
-}
-
-impl Tally {
-    fn count(&mut self, verdict: Verdict, calls: usize) {
-        self.total += calls;
-        *match verdict {
-            Verdict::Allow => &mut self.allow,
-            Verdict::Pass => &mut self.pass,
-            Verdict::Ask => &mut self.ask,
-            Verdict::Deny => &mut self.deny,
-        } += calls;
-    }
-
-    /// Each verdict with its count.
-    pub fn by_verdict(&self) -> [(Verdict, usize); 4] {
-        [(Verdict::Allow, self.allow), (Verdict::Pass, self.pass), (Verdict::Ask, self.ask), (Verdict::Deny, self.deny)]
-    }
-}
 
 /// Calls that have something in common.
 #[derive(Clone, Debug, Serialize)]
@@ -117,7 +89,7 @@ pub struct Replay {
     pub changes: Vec<Counted>,
     /// How the reading went.
     #[serde(flatten)]
-    pub read: Read,
+    pub read: ReadSummary,
 }
 
 #[derive(Default)]
@@ -179,8 +151,8 @@ impl Learner for Share {
         match past.call.command() {
             Some(_) => [(now, actual), (without_trust, untrusted), (with_trust, decision.verdict)]
                 .into_iter()
-                .for_each(|(tally, verdict)| tally.count(verdict, 1)),
-            None => file_tools.count(actual, 1),
+                .for_each(|(tally, verdict)| *tally += Tally::one(verdict)),
+            None => *file_tools += Tally::one(actual),
         }
         let text = || match (past.call.command(), decision.parts.first()) {
             (Some(command), _) => shown(&command.chars().take(MAX_SHOWN).collect::<String>()),
@@ -206,7 +178,7 @@ impl Learner for Share {
 
     fn merge(&mut self, other: Self) {
         for (tally, more) in self.tallies.iter_mut().zip(other.tallies) {
-            more.by_verdict().into_iter().for_each(|(verdict, calls)| tally.count(verdict, calls));
+            *tally += more;
         }
         self.stopped.merge(other.stopped);
         self.causes.merge(other.causes);

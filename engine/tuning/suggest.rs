@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::Serialize;
 
-use super::history::{History, Judges, Learner, Read};
+use super::history::{History, Judges, Learner, ReadSummary};
 use super::narrow::{MAX_WORDS, opens_anything, pattern_for};
 use super::{Breadth, Line};
 use crate::host::transcript::{Fate, Past};
@@ -88,7 +88,7 @@ impl Learner for Suggester {
 
 impl History {
     /// Learns which prompts were approved and which refused.
-    pub fn study(&self, progress: &dyn Fn(u64)) -> (Suggester, Read) {
+    pub fn study(&self, progress: &dyn Fn(u64)) -> (Suggester, ReadSummary) {
         self.learn(progress)
     }
 }

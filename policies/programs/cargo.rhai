@@ -1,4 +1,7 @@
 //! cargo: picks the script for the subcommand.
+//> trusted  CARGO_TARGET_DIR=/tmp/out RUSTFLAGS="-D warnings" cargo test
+//> ask      CARGO_TARGET_DIR=/tmp/../etc/out cargo test
+//> never    RUSTFLAGS="-D warnings -C linker=./x" cargo test
 //> allow    cargo --version
 //> trusted  cargo +nightly build
 //> trusted  cargo -q --locked test
@@ -15,9 +18,11 @@ if words.at(0).among("+stable +beta +nightly* +1.*") && !words[0].contains("/") 
     loads(".");
     words = words.from(1);
 }
+writes_env("CARGO_TARGET_DIR");
 accepts_env(`RUST_BACKTRACE RUST_LIB_BACKTRACE RUST_LOG RUST_TEST_* RUST_MIN_STACK CARGO_TERM_* CARGO_INCREMENTAL
     CARGO_BUILD_JOBS CARGO_NET_OFFLINE CARGO_PROFILE_*_DEBUG SQLX_OFFLINE INSTA_UPDATE UPDATE_EXPECT PROPTEST_CASES
-    RUSTFLAGS=-Dwarnings RUSTFLAGS=-Awarnings RUSTDOCFLAGS=-Dwarnings`);
+    RUSTFLAGS=-Dwarnings RUSTFLAGS=-Awarnings RUSTDOCFLAGS=-Dwarnings RUSTFLAGS=-D␣warnings
+    RUSTFLAGS=-A␣warnings RUSTDOCFLAGS=-D␣warnings`);
 let args = words.leading(`-q|--quiet -v|--verbose --color= --locked --frozen --offline -V|--version -h|--help --list
     --explain=`);
 let script = switch args.first {

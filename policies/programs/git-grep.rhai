@@ -9,7 +9,7 @@
 //> never    git grep -O./view.sh main
 //> ask      git grep KEY -- .env
 //> ask      git grep KEY HEAD:.env
-let args = part.options(`-e= -f=read -n|--line-number -i|--ignore-case -w|--word-regexp -v|--invert-match -a|--text -I
+let args = part.options(`-e=text -f=read -n|--line-number -i|--ignore-case -w|--word-regexp -v|--invert-match -a|--text -I
     -E|--extended-regexp -G|--basic-regexp -F|--fixed-strings -P|--perl-regexp -l|--files-with-matches|--name-only
     -L|--files-without-match -o|--only-matching -c|--count -q|--quiet -h -H -z|--null -r|--recursive -NUM
     -A|--after-context= -B|--before-context= -C|--context= -m|--max-count= --max-depth= --threads= -p|--show-function

@@ -23,7 +23,8 @@
 //> allow    git help push
 //> allow    git version --build-options
 //> allow    git shortlog -sn -i --author=dev --pretty=%s
-//> allow    git var GIT_AUTHOR_IDENT
+//> allow    git var GIT_EDITOR
+//> never    git var GIT_AUTHOR_IDENT
 //> allow    git show HEAD | git patch-id --stable
 //> never    git symbolic-ref HEAD refs/heads/topic
 //> never    git fsck --lost-found
@@ -65,3 +66,5 @@ switch part.name {
     "git:symbolic-ref" => if args.rest.is_empty() && known(args.first) { prints(any_name()); }
         else { opaque("moves a reference"); },
 }
+// Where no address is set, git asks DNS for this machine's name.
+if part.name == "git:var" && !part.args.all(|name| name.among("*EDITOR *PAGER *BRANCH *PATH")) { opaque("may look up a host"); }

@@ -1,6 +1,7 @@
 //! golangci-lint, staticcheck, govulncheck, gotestsum: check or test the project's Go packages.
 //! programs: golangci-lint staticcheck govulncheck gotestsum
 //! inert: --version -version --help -h
+//> trusted  GOLANGCI_LINT_CACHE=/tmp/lint golangci-lint run
 //> trusted  golangci-lint run --timeout=30m --new=false -E dupl ./...
 //> trusted  golangci-lint run --fix
 //> allow    golangci-lint version
@@ -18,6 +19,7 @@
 //> never    gotestsum --watch
 //> never    gotestsum tool slowest
 //> never    golangci-lint run --modules-download-mode=mod
+writes_env("GOCACHE GOMODCACHE GOTMPDIR GOLANGCI_LINT_CACHE STATICCHECK_CACHE");
 accepts_env("GOOS GOARCH CGO_ENABLED GOMAXPROCS GOGC GOWORK=off GOTOOLCHAIN=local GOTOOLCHAIN=auto");
 switch part.name {
     "golangci-lint" => {

@@ -1,5 +1,7 @@
 //! A program that is named by its path: an installed one, a project's tool, or a script.
 //! programs: program:path
+//> trusted  ~/.cargo/bin/cargo test
+//> never    /tmp/.cargo/bin/cargo test
 //> allow    /usr/bin/git status
 //> trusted  ./node_modules/.bin/tsc --noEmit
 //> trusted  .venv/bin/pytest -q
@@ -20,7 +22,8 @@ let args = part.args.from(1);
 let folder = dir_name(path);
 let name = if base_name(path).contains(":") { "" } else { base_name(path) };
 if folder.among(`/bin /usr/bin /usr/local/bin /sbin /usr/sbin /opt/homebrew/bin /usr/local/sbin /usr/local/go/bin
-    /usr/local/cargo/bin /opt/local/bin /home/linuxbrew/.linuxbrew/bin /run/current-system/sw/bin`) {
+    /usr/local/cargo/bin /opt/local/bin /home/linuxbrew/.linuxbrew/bin /run/current-system/sw/bin`)
+    || home() != "" && (folder == home() + "/.cargo/bin" || folder == home() + "/go/bin") {
     return delegate(name, args);
 }
 if folder.among("*node_modules/.bin *venv/bin *vendor/bin env/bin ./env/bin .venv*/bin venv*/bin .tox/*/bin .nox/*/bin")

@@ -18,7 +18,7 @@
 //> ask      rg KEY .env
 //> allow    rg -l -0 TODO src | xargs -0 wc -l
 //> allow    rg --no-follow --no-ignore-messages KEY
-let args = part.options(`-e|--regexp= -f|--file=read -A|--after-context= -B|--before-context= -C|--context= -g|--glob=
+let args = part.options(`-e|--regexp=text -f|--file=read -A|--after-context= -B|--before-context= -C|--context= -g|--glob=
     --iglob= --glob-case-insensitive -t|--type= -T|--type-not= --type-add= --type-clear= -.|--hidden --no-hidden
     -u|--unrestricted -L|--follow --ignore-file=read --no-ignore|--no-ignore-vcs|--no-ignore-dot|--no-ignore-parent
     --no-ignore-exclude|--no-ignore-global --no-ignore-files --no-require-git --files -l|--files-with-matches

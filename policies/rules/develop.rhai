@@ -17,6 +17,8 @@
 //> never   pytest .env
 //> never   npm run test:deploy
 //> never   python3 scripts/delete_test_accounts.py
+//> never   python3 'print(test)'
+//> never   jest -t --config=/tmp/x.js
 //> never   npm install left-pad
 //> never   git push
 //> never   rm README.md
@@ -60,7 +62,7 @@ for effect in part.effects {
             let words = effect.name.pieces();
             let routine = place.among("project worktree")
                 && words.among(`build compile test tests spec unittest e2e coverage lint format fmt check typecheck
-                    validate verify`)
+                    validate verify vet`)
                 && !words.among(`deploy* publish* release* migrat* push upload ship promote provision rollback send seed
                     drop reset delete remove purge wipe destroy nuke truncate`)
                 && (words.contains("build") || !words.among("prod production live"))

@@ -173,10 +173,19 @@ fn a_projects_manifest_needs_trust() {
 fn digests_can_be_reviewed_and_a_miss_shows_the_difference() {
     let home = with_blocks(&["mytool sync --remote origin"]);
     let expected = json!([{"digest": sha256("mytool sync --remote origin"), "kind": "block", "src": "skills/a.md:1", "text": "mytool sync --remote origin"}]);
-    assert_eq!(home.run(&["manifest", "show", "kit", "--json"]).ok().json(), expected);
+    assert_eq!(home.run(&["manifest", "show", "kit", "--json"]).ok().json()["entries"], expected);
     let out = home.run(&["policy", "test", "mytool sync --remote other"]).ok().out;
     assert!(
         out.contains("skills/a.md:1:\n@@ -1 +1 @@\n-mytool sync --remote origin\n+mytool sync --remote other\n"),
         "{out}"
     );
+}
+
+#[test]
+fn a_manifest_does_not_replace_a_namesake_from_another_folder() {
+    let home = with_blocks(&["mytool go"]);
+    home.write("other/kit/CLAUDE.md", "```sh\nmytool stop\n```\n");
+    home.run(&["manifest", "build", "../other/kit"]).ok();
+    assert!(home.run(&["manifest", "add", "../other/kit"]).err.contains("manifest remove kit"));
+    home.expect("allow mytool go\npass mytool stop");
 }

@@ -60,7 +60,7 @@ fn a_candidates_changes_come_loosened_first() {
     let out = home.run(&["policy", "replay", "t.jsonl", "--against", "new"]).ok().out;
     assert_eq!(
         out,
-        "Loosened: 1 calls\n       1  pass  -> allow mytool\nTightened: 2 calls\n       2  allow -> deny  ls\n"
+        "Loosened: 1 call\n       1  pass  -> allow mytool\nTightened: 2 calls\n       2  allow -> deny  ls\n"
     );
 }
 
@@ -119,4 +119,13 @@ fn a_word_that_keeps_changing_is_left_open() {
     let report = home.run(&["policy", "suggest", "t.jsonl", "--json"]).ok().json();
     let patterns: Vec<&Value> = report["suggestions"].as_array().unwrap().iter().map(|rule| &rule["pattern"]).collect();
     assert_eq!(patterns, ["mytool logs *", "git push *", "mytool cache warm *"]);
+}
+
+#[test]
+fn moved_transcripts_are_found() {
+    let home = Home::new();
+    home.write("moved/projects/p/a.jsonl", transcript(&home, &["ls"]));
+    let mut replay = home.command(crate::home::BINARY);
+    replay.args(["policy", "replay", "--json"]).env("CLAUDE_CONFIG_DIR", home.path.join("moved"));
+    assert_eq!(tally(&crate::home::finish(&mut replay, b"").json()), [1, 1, 0, 0, 0]);
 }

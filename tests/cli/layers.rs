@@ -125,7 +125,7 @@ fn a_project_only_tightens_until_it_is_trusted_and_after_it_changes() {
     home.expect(tightened);
     home.expect("allow cargo test");
     assert_eq!(
-        home.run(&["trust", "--list", "--json"]).ok().json(),
+        home.run(&["trust", "--list", "--json"]).ok().json()["projects"],
         json!([{"project": home.project, "state": "stale"}])
     );
     home.run(&["untrust"]).ok();

@@ -225,3 +225,84 @@ fn import_translates_what_is_safe_and_lists_the_rest() {
     home.expect("allow mytool sync x\npass python x.py\ndeny npm publish\ndeny cat private/a\ndeny git -C . tag v1 -d");
     assert_eq!(home.tool("PreToolUse", "mcp__db__query", json!({})).verdict(), "deny");
 }
+
+#[test]
+fn a_closed_pipe_changes_no_status_and_stops_no_work() {
+    let home = Home::new();
+    let status = |arguments: &[&str]| {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        home.command(crate::home::BINARY).args(arguments).stdout(writer).status().unwrap().code().unwrap()
+    };
+    home.write("project/cases.jsonl", r#"{"command": "ls", "expect": "deny"}"#);
+    let runs = [&["policy", "test", "--file", "cases.jsonl"][..], &["doctor"], &["policy", "list"], &["trust"]];
+    assert_eq!(runs.map(status), [1, 1, 0, 0]);
+    home.expect("allow cargo test");
+}
+
+#[test]
+fn a_rule_that_was_edited_is_never_broken_or_dropped() {
+    let home = Home::new();
+    let spread = "if part.matches(\"one *\") {\n    allow();\n}\n";
+    let chained = "if part.matches(\"two *\") { allow(); }\nelse { pass(\"is another\"); }\n";
+    home.rule("patterns", &[spread, chained].concat());
+    for pattern in ["one *", "two *"] {
+        assert!(home.run(&["deny", pattern]).err.contains("edit it yourself"), "{pattern}");
+    }
+    assert_eq!(home.read(".config/hallpass/rules/patterns.rhai"), [spread, chained].concat());
+    home.run(&["deny", "three *"]).ok();
+    assert_eq!(home.run(&["allow", "--undo", "three *"]).code, 1);
+    home.expect("allow one\ndeny three");
+    home.run(&["policy", "check", "--own", "--strict"]).ok();
+}
+
+#[test]
+fn slips_on_the_command_line_are_refused_by_name() {
+    let home = Home::new();
+    for (line, cause) in [
+        ("allow acme status", "quote the whole command"),
+        ("policy test git status", "quote the whole command"),
+        ("allow acme --reason why", "only an ask or a deny"),
+        ("allow acme --for 30y", "at most ten years"),
+        ("policy disable deny", "is a shipped rule"),
+        ("policy new deny", "policy edit deny"),
+        ("policy diff nope", "no script is named"),
+        ("manifest add src", "manifest build"),
+    ] {
+        let ran = home.run(&line.split(' ').collect::<Vec<_>>());
+        assert!(ran.code == 2 && ran.err.contains(cause), "{line}: {ran:?}");
+    }
+}
+
+#[test]
+fn disabling_a_rule_keeps_an_earlier_one_of_that_name() {
+    let home = Home::new();
+    for (source, code) in [("// first\n", 0), ("// second\n", 1)] {
+        home.rule("own", source);
+        assert_eq!(home.run(&["policy", "disable", "own"]).code, code);
+    }
+    assert_eq!(home.read(".config/hallpass/rules/own.rhai.off"), "// first\n");
+}
+
+#[test]
+fn permitting_ssh_to_a_host_starts_nothing_here() {
+    let home = Home::new();
+    home.run(&["allow", "ssh build.example.com *", "--waive", "deny/ssh"]).ok();
+    home.expect(
+        "allow ssh build.example.com ls -F
+         allow ssh build.example.com -o BatchMode=yes uptime
+         pass  ssh build.example.com -o ProxyCommand=mytool
+         pass  ssh build.example.com -F ./settings uptime",
+    );
+}
+
+#[test]
+fn one_projects_events_outlast_a_change_made_in_another() {
+    let home = Home::new();
+    home.write("other/file", "");
+    for line in ["init", "trust", "policy enable completion-gate --project"] {
+        home.run(&line.split(' ').collect::<Vec<_>>()).ok();
+    }
+    crate::home::finish(home.command(crate::home::BINARY).arg("init").current_dir(home.path.join("other")), b"").ok();
+    assert!(home.read(".claude/settings.json").contains("\"Stop\""));
+}

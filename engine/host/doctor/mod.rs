@@ -91,7 +91,7 @@ impl Check {
 
 /// A project chooses some of these words, and must not steer the terminal with them.
 fn plain(text: impl Display) -> String {
-    text.to_string().replace(char::is_control, " ")
+    crate::shell::shown(&text.to_string().replace('\n', " "))
 }
 
 impl Display for Check {

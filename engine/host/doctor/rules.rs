@@ -30,5 +30,5 @@ pub(super) fn trust(judge: &Judge) -> Option<Check> {
 
 pub(super) fn drift(judge: &Judge) -> Vec<Check> {
     let fix = "restore what the rule expects, or change the settings at the top of the rule";
-    judge.sweep().into_iter().map(|drift| Check::fault(Topic::Drift, drift, fix)).collect()
+    judge.drift().into_iter().map(|drift| Check::fault(Topic::Drift, drift, fix)).collect()
 }

@@ -103,7 +103,7 @@ fn codex(wiring: &Wiring, locator: &Locator) -> Vec<Check> {
         // Codex keys its record by the file's real path, the event in snake case and the entry's position.
         let paths = [file.path.to_string(), real(file)];
         let is_trusted = |event: &str, (group, index): (usize, usize)| {
-            let mut keys = paths.iter().map(|path| format!("{path}:{}:{group}:{index}", snake_case(event)));
+            let mut keys = paths.iter().map(|path| format!("{path}:{}:{group}:{index}", heck::AsSnakeCase(event)));
             let state = keys.find_map(|key| states?.get(key));
             state.is_some_and(|it| it.get("trusted_hash").is_some() && it.get("enabled") != Some(&Value::Bool(false)))
         };
@@ -122,9 +122,4 @@ fn codex(wiring: &Wiring, locator: &Locator) -> Vec<Check> {
 
 fn real(file: &SettingsFile) -> String {
     std::fs::canonicalize(&file.path).unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn snake_case(name: &str) -> String {
-    let spaced = name.chars().flat_map(|letter| letter.is_uppercase().then_some('_').into_iter().chain([letter]));
-    spaced.skip(1).collect::<String>().to_lowercase()
 }

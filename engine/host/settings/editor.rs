@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::document::{Document, MAX_SIZE, read_exactly};
 use super::permissions::{self, Ownership};
 use super::{HookCommand, List, Merge, Merged, Owner, Registration, Scope, SettingsFile, hooks};
-use crate::paths::{AbsPath, FileError, make_private_folder, read_text, sha256, write_atomically};
+use crate::paths::{AbsPath, FileError, lock_folder, make_private_folder, read_text, sha256, write_atomically};
 use crate::policy::Event;
 
 const VERSION: u32 = 1;
@@ -58,8 +58,9 @@ impl Editor {
     /// Opens `file`, and keeps other hallpass processes out of its folder until the editor is dropped.
     pub fn open(file: &SettingsFile, state: &AbsPath) -> Result<Self, FileError> {
         let folder = file.path.join("..");
-        let lock = fs::create_dir_all(&folder).and_then(|()| File::open(&folder));
-        let lock = lock.and_then(|lock| lock.lock().map(|()| lock)).map_err(|error| FileError::new(&folder, error))?;
+        // Other users have to enter the folder of the managed settings.
+        fs::create_dir_all(&folder).map_err(|error| FileError::new(&folder, error))?;
+        let lock = lock_folder(&folder)?;
         Ok(Self { _lock: Some(lock), ..Self::preview(file, state)? })
     }
 

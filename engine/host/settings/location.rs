@@ -64,6 +64,11 @@ impl Locator {
         moved_folder(&self.env, name).and_then(|path| AbsPath::new(&path)).unwrap_or_else(|| self.home.join(name))
     }
 
+    /// Where Claude Code and Codex keep their transcripts.
+    pub fn transcript_folders(&self) -> [AbsPath; 2] {
+        [self.user_folder(Host::Claude).join("projects"), self.user_folder(Host::Codex).join("sessions")]
+    }
+
     /// `None` if the host has no such layer.
     pub fn file(&self, host: Host, scope: Scope) -> Option<SettingsFile> {
         let path = match (scope, host) {

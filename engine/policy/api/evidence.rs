@@ -1,17 +1,13 @@
-//! A rule's view of the call: `request`, `part` and each effect.
+//! A rule's view of one part, and of each of its effects.
 
 use std::rc::Rc;
 
-use rhai::{Array, Dynamic, Map};
+use rhai::{Array, Dynamic};
 
-use super::files::from_json;
 use super::{Api, Audience, Outcome, Text, array};
 use crate::paths::{AbsPath, Target, World, among};
 use crate::policy::judging::Evidence;
 use crate::shell::{Effect, EffectKind, Part, Taint};
-
-#[derive(Clone)]
-pub(crate) struct RequestView(pub Rc<Evidence>);
 
 #[derive(Clone)]
 pub(crate) struct PartView(pub Rc<Evidence>, pub usize);
@@ -35,9 +31,13 @@ impl EffectView {
         Ok(self.0.get()?.effects.get(self.1).ok_or("no such effect")?)
     }
 
+    fn world(&self) -> &World {
+        &self.0.0.world
+    }
+
     /// False for an effect that touches no path.
     fn is(&self, test: impl FnOnce(&Target, &World) -> bool) -> Outcome<bool> {
-        Ok(self.get()?.target.as_ref().is_some_and(|target| test(target, &self.0.0.world)))
+        Ok(self.get()?.target.as_ref().is_some_and(|target| test(target, self.world())))
     }
 
     fn path(&self) -> Outcome<Option<&AbsPath>> {
@@ -45,15 +45,15 @@ impl EffectView {
     }
 }
 
-fn parts(evidence: &Rc<Evidence>, indexes: impl IntoIterator<Item = usize>) -> Array {
+pub(super) fn parts(evidence: &Rc<Evidence>, indexes: impl IntoIterator<Item = usize>) -> Array {
     indexes.into_iter().map(|index| Dynamic::from(PartView(evidence.clone(), index))).collect()
 }
 
-fn text(path: Option<&AbsPath>) -> Text {
+pub(super) fn text(path: Option<&AbsPath>) -> Text {
     path.map_or("", AbsPath::as_str).into()
 }
 
-fn label(value: impl Into<&'static str>) -> Text {
+pub(super) fn label(value: impl Into<&'static str>) -> Text {
     value.into().into()
 }
 
@@ -76,272 +76,142 @@ fn of_kinds(kinds: &str) -> Outcome<impl Fn(&Effect) -> bool> {
 pub(super) fn define(api: &mut Api) {
     define_part(api);
     define_effect(api);
-    define_request(api);
 }
 
+#[rustfmt::skip]
 fn define_part(api: &mut Api) {
     api.section("The part", Audience::Rules);
-    define!(api, "part.matches(pattern) -> bool", "Whether the command fits, however loosely. An `allow()` or `waive()` after a loose fit is ignored.",
-        in rule |run, part: &mut PartView, pattern: Text| run.matches(part.1, part.get()?, &pattern)?);
-    define!(api, "part.kind -> string", "`command`, `redirect`, `shell`, `tool` or `whole`.", |part: &mut PartView| {
-        label(part.get()?.kind)
-    });
-    define!(api, "part.program -> string", "A command's program, without its folder.", |part: &mut PartView| {
-        Text::from(part.get()?.program())
-    });
-    define!(api, "part.args -> array", "Its arguments.", |part: &mut PartView| array(part.get()?.words.iter().skip(1)));
-    define!(api, "part.words -> array", "The program as written, then its arguments.", |part: &mut PartView| array(
-        &part.get()?.words
-    ));
-    define!(api, "part.env -> array", "Its assignments that are not known to be harmless.", |part: &mut PartView| {
-        array(&part.get()?.env)
-    });
-    define!(api, "part.text -> string", "A short form for messages.", |part: &mut PartView| part.get()?.to_string());
-    define!(api, "part.understood -> bool", "Whether its effects are all known.", |part: &mut PartView| part
-        .get()?
-        .opaque
-        .is_none());
-    define!(api, "part.effects -> array", "What it does.", |part: &mut PartView| part.effects(|_| true)?);
-    define!(
-        api,
-        "part.effects_of(kinds) -> array",
+    define! { api, "part.matches(pattern) -> bool",
+        "Whether the command fits, however loosely. An `allow()` or `waive()` after a loose fit is ignored.",
+        in rule |run, part: &mut PartView, pattern: Text| run.matches(part.1, part.get()?, &pattern)? }
+    define! { api, "part.kind -> string",
+        "`command`, `redirect`, `shell`, `tool` or `whole`.",
+        |part: &mut PartView| label(part.get()?.kind) }
+    define! { api, "part.program -> string",
+        "A command's program, without its folder.",
+        |part: &mut PartView| Text::from(part.get()?.program()) }
+    define! { api, "part.args -> array",
+        "Its arguments.",
+        |part: &mut PartView| array(part.get()?.words.iter().skip(1)) }
+    define! { api, "part.words -> array",
+        "The program as written, then its arguments.",
+        |part: &mut PartView| array(&part.get()?.words) }
+    define! { api, "part.env -> array",
+        "Its assignments that are not known to be harmless.",
+        |part: &mut PartView| array(&part.get()?.env) }
+    define! { api, "part.text -> string",
+        "A short form for messages.",
+        |part: &mut PartView| part.get()?.to_string() }
+    define! { api, "part.understood -> bool",
+        "Whether its effects are all known.",
+        |part: &mut PartView| part.get()?.opaque.is_none() }
+    define! { api, "part.effects -> array",
+        "What it does.",
+        |part: &mut PartView| part.effects(|_| true)? }
+    define! { api, "part.effects_of(kinds) -> array",
         "Its effects of these kinds, such as `\"write delete\"`.",
-        |part: &mut PartView, kinds: Text| part.effects(of_kinds(&kinds)?)?
-    );
-    define!(api, "part.has(kinds) -> bool", "Whether it has any.", |part: &mut PartView, kinds: Text| part
-        .get()?
-        .effects
-        .iter()
-        .any(of_kinds(&kinds)?));
-    define!(
-        api,
-        "part.carries(sources) -> bool",
+        |part: &mut PartView, kinds: Text| part.effects(of_kinds(&kinds)?)? }
+    define! { api, "part.has(kinds) -> bool",
+        "Whether it has any.",
+        |part: &mut PartView, kinds: Text| part.get()?.effects.iter().any(of_kinds(&kinds)?) }
+    define! { api, "part.carries(sources) -> bool",
         "Whether a `secret`, the `environment`, a `credential` variable or a `download` flows into it.",
-        |part: &mut PartView, sources: Text| carries(part.get()?.taint, &sources)?
-    );
-    define!(
-        api,
-        "part.sets_status -> bool",
+        |part: &mut PartView, sources: Text| carries(part.get()?.taint, &sources)? }
+    define! { api, "part.sets_status -> bool",
         "Whether the call's success proves that this command ran to its end and succeeded.",
-        |part: &mut PartView| part.get()?.sets_status && !part.0.call.background
-    );
-    define!(api, "part.inside -> array", "The parts that it starts, at any depth.", |part: &mut PartView| parts(
-        &part.0,
-        part.0.descendants(part.1)
-    ));
-    define!(api, "part.options(spec) -> Args", "Parses its arguments, as a program script does.",
-        in any |run, part: &mut PartView, spec: Text| run.options(&spec, part.get()?.words.get(1..).unwrap_or_default(), false));
+        |part: &mut PartView| part.get()?.sets_status && !part.0.call.background }
+    define! { api, "part.inside -> array",
+        "The parts that it starts, at any depth.",
+        |part: &mut PartView| parts(&part.0, part.0.descendants(part.1)) }
+    define! { api, "part.options(spec) -> Args",
+        "Parses its arguments, as a program script does.",
+        in any |run, part: &mut PartView, spec: Text| {
+            run.options(&spec, part.get()?.words.get(1..).unwrap_or_default(), false)
+        } }
 }
 
+#[rustfmt::skip]
 fn define_effect(api: &mut Api) {
     api.section("An effect", Audience::Rules);
-    define!(
-        api,
-        "effect.kind -> string",
-        "`list`, `read`, `write`, `delete`, `load`, `execute`, `interpret`, `run`, `task`, `install`, `inspect`, `change`, `query`, `fetch`, `send`, `variable` or `hazard`.",
-        |effect: &mut EffectView| label(effect.get()?.kind)
-    );
-    define!(
-        api,
-        "effect.name -> string",
+    define! { api, "effect.kind -> string",
+        "`list`, `read`, `write`, `delete`, `load`, `execute`, `interpret`, `run`, `task`, `install`, `inspect`, \
+         `change`, `query`, `fetch`, `send`, `variable` or `hazard`.",
+        |effect: &mut EffectView| label(effect.get()?.kind) }
+    define! { api, "effect.name -> string",
         "The task, script, host, service, variable or hazard.",
-        |effect: &mut EffectView| effect.get()?.name.clone()
-    );
-    define!(api, "effect.text -> string", "A short form for messages.", |effect: &mut EffectView| effect
-        .get()?
-        .to_string());
-    define!(
-        api,
-        "effect.path -> string",
+        |effect: &mut EffectView| effect.get()?.name.clone() }
+    define! { api, "effect.text -> string",
+        "A short form for messages.",
+        |effect: &mut EffectView| effect.get()?.to_string() }
+    define! { api, "effect.path -> string",
         "The path with links followed, or `\"\"` if it is not known.",
-        |effect: &mut EffectView| text(effect.path()?)
-    );
-    define!(
-        api,
-        "effect.relative -> string",
+        |effect: &mut EffectView| text(effect.path()?) }
+    define! { api, "effect.relative -> string",
         "The same from the project's top, or `\"\"` outside it.",
         |effect: &mut EffectView| {
-            Text::from(
-                effect
-                    .path()?
-                    .zip(effect.0.0.world.project.as_ref())
-                    .and_then(|(path, project)| path.below(project))
-                    .unwrap_or_default(),
-            )
-        }
-    );
-    define!(
-        api,
-        "effect.place -> string",
-        "`project`, `worktree`, `trusted`, `temp`, `stream`, `device`, `system`, `cache`, `agent`, `home`, `outside` or `unknown`.",
-        |effect: &mut EffectView| label(
-            effect.path()?.map_or(crate::paths::Place::Unknown, |path| effect.0.0.world.place(path))
-        )
-    );
-    define!(api, "effect.exists -> bool", "Whether the path exists now.", |effect: &mut EffectView| effect
-        .path()?
-        .is_some_and(|path| effect.0.0.world.machine.exists(path)));
-    define!(api, "effect.is_tree -> bool", "Whether it reaches below the path.", |effect: &mut EffectView| effect
-        .is(|target, _| target.is_tree())?);
-    define!(
-        api,
-        "effect.is_named(names) -> bool",
+            Text::from(effect.path()?.zip(effect.world().project.as_ref())
+                .and_then(|(path, project)| path.below(project)).unwrap_or_default())
+        } }
+    define! { api, "effect.place -> string",
+        "`project`, `worktree`, `trusted`, `temp`, `stream`, `device`, `system`, `cache`, `agent`, `home`, \
+         `outside` or `unknown`.",
+        |effect: &mut EffectView| {
+            label(effect.path()?.map_or(crate::paths::Place::Unknown, |path| effect.world().place(path)))
+        } }
+    define! { api, "effect.exists -> bool",
+        "Whether the path exists now.",
+        |effect: &mut EffectView| effect.path()?.is_some_and(|path| effect.world().machine.exists(path)) }
+    define! { api, "effect.is_tree -> bool",
+        "Whether it reaches below the path.",
+        |effect: &mut EffectView| effect.is(|target, _| target.is_tree())? }
+    define! { api, "effect.is_named(names) -> bool",
         "Whether the path ends in one of these, in any case. `x/` is anything in a folder `x`.",
-        |effect: &mut EffectView, names: Text| effect.is(|target, world| target.is_named(world, &names))?
-    );
-    define!(
-        api,
-        "effect.holds(folder) -> bool",
+        |effect: &mut EffectView, names: Text| effect.is(|target, world| target.is_named(world, &names))? }
+    define! { api, "effect.holds(folder) -> bool",
         "Whether all of that folder goes with it.",
-        |effect: &mut EffectView, folder: Text| effect
-            .is(|target, _| AbsPath::new(&folder).is_some_and(|folder| target.holds(&folder)))?
-    );
-    define!(api, "effect.is_secret -> bool", "Whether it names a credential.", |effect: &mut EffectView| effect
-        .is(Target::is_secret)?);
-    define!(
-        api,
-        "effect.may_reach_secret -> bool",
+        |effect: &mut EffectView, folder: Text| {
+            effect.is(|target, _| AbsPath::new(&folder).is_some_and(|folder| target.holds(&folder)))?
+        } }
+    define! { api, "effect.is_secret -> bool",
+        "Whether it names a credential.",
+        |effect: &mut EffectView| effect.is(Target::is_secret)? }
+    define! { api, "effect.may_reach_secret -> bool",
         "Whether reading the tree would open one, or follow a link elsewhere.",
-        |effect: &mut EffectView| effect.is(Target::may_reach_secret)?
-    );
-    define!(
-        api,
-        "effect.may_reach(names) -> bool",
+        |effect: &mut EffectView| effect.is(Target::may_reach_secret)? }
+    define! { api, "effect.may_reach(names) -> bool",
         "Whether the tree holds one of these names, a secret, a guarded file or a link.",
-        |effect: &mut EffectView, names: Text| effect.is(|target, world| target.may_reach_protected(world, &names))?
-    );
-    define!(
-        api,
-        "effect.is_guarded -> bool",
+        |effect: &mut EffectView, names: Text| effect.is(|target, world| target.may_reach_protected(world, &names))? }
+    define! { api, "effect.is_guarded -> bool",
         "Whether it is one of hallpass's own files, or hook wiring.",
-        |effect: &mut EffectView| effect.is(Target::is_guarded)?
-    );
-    define!(api, "effect.holds_guarded -> bool", "Whether it is a folder above one.", |effect: &mut EffectView| effect
-        .is(Target::holds_guarded)?);
-    define!(
-        api,
-        "effect.is_system_folder -> bool",
+        |effect: &mut EffectView| effect.is(Target::is_guarded)? }
+    define! { api, "effect.holds_guarded -> bool",
+        "Whether it is a folder above one.",
+        |effect: &mut EffectView| effect.is(Target::holds_guarded)? }
+    define! { api, "effect.is_system_folder -> bool",
         "Whether all of the root or of a system folder goes with it.",
-        |effect: &mut EffectView| effect.is(Target::is_system_folder)?
-    );
-    define!(
-        api,
-        "effect.is_temp_file -> bool",
+        |effect: &mut EffectView| effect.is(Target::is_system_folder)? }
+    define! { api, "effect.is_temp_file -> bool",
         "Whether it lies inside temp and is not all of it.",
-        |effect: &mut EffectView| effect.is(Target::is_temp_file)?
-    );
-    define!(
-        api,
-        "effect.is_build_output -> bool",
+        |effect: &mut EffectView| effect.is(Target::is_temp_file)? }
+    define! { api, "effect.is_build_output -> bool",
         "Whether it has a well-known name and no tracked file in it.",
-        |effect: &mut EffectView| effect.is(Target::is_build_output)?
-    );
-    define!(
-        api,
-        "effect.is_recoverable -> bool",
+        |effect: &mut EffectView| effect.is(Target::is_build_output)? }
+    define! { api, "effect.is_recoverable -> bool",
         "Whether git holds the file's present content.",
-        |effect: &mut EffectView| effect.is(Target::is_recoverable)?
-    );
-    define!(
-        api,
-        "effect.is_sentinel -> bool",
+        |effect: &mut EffectView| effect.is(Target::is_recoverable)? }
+    define! { api, "effect.is_sentinel -> bool",
         "Whether it reads a small private temp file whose value the analysis used.",
-        |effect: &mut EffectView| effect.is(|target, _| target.sentinel)?
-    );
-    define!(
-        api,
-        "effect.is_plain_repo -> bool",
+        |effect: &mut EffectView| effect.is(|target, _| target.sentinel)? }
+    define! { api, "effect.is_plain_repo -> bool",
         "Whether it is the project's repository, with no setting that starts a program.",
-        |effect: &mut EffectView| effect.path()?.is_some_and(|path| effect.0.0.world.is_plain_repo(path))
-    );
-    define!(api, "effect.is_loopback -> bool", "Whether its host is this machine.", |effect: &mut EffectView| among(
-        "localhost 127.0.0.1 [::1] ::1 0.0.0.0",
-        &effect.get()?.name
-    ));
-    define!(
-        api,
-        "effect.has_body -> bool",
+        |effect: &mut EffectView| effect.path()?.is_some_and(|path| effect.world().is_plain_repo(path)) }
+    define! { api, "effect.is_loopback -> bool",
+        "Whether its host is this machine.",
+        |effect: &mut EffectView| among("localhost 127.0.0.1 [::1] ::1 0.0.0.0", &effect.get()?.name) }
+    define! { api, "effect.has_body -> bool",
         "Whether the task's or script's shell text became parts.",
-        |effect: &mut EffectView| effect.get()?.has_body
-    );
-    define!(
-        api,
-        "effect.carries(sources) -> bool",
+        |effect: &mut EffectView| effect.get()?.has_body }
+    define! { api, "effect.carries(sources) -> bool",
         "Where the code or data behind it came from.",
-        |effect: &mut EffectView, sources: Text| carries(effect.get()?.taint, &sources)?
-    );
-}
-
-fn define_request(api: &mut Api) {
-    api.section("The request", Audience::Rules);
-    define!(
-        api,
-        "request.event -> string",
-        "`before-tool`, `after-tool`, `prompt`, `subagent-start`, `stop`, `pre-compact`, `session-start`, `session-end` or `doctor`.",
-        |request: &mut RequestView| label(request.0.call.event)
-    );
-    define!(
-        api,
-        "request.host -> string",
-        "`claude`, `codex`, `gemini`, `cursor` or `copilot`.",
-        |request: &mut RequestView| label(request.0.call.host)
-    );
-    define!(api, "request.mode -> string", "The host's permission mode, or `\"\"`.", |request: &mut RequestView| {
-        request.0.call.mode.clone()
-    });
-    define!(api, "request.tool -> string", "The tool, by Claude Code's name.", |request: &mut RequestView| request
-        .0
-        .call
-        .tool
-        .clone());
-    define!(api, "request.input -> map", "The tool's input.", |request: &mut RequestView| {
-        let value = request.0.call.input.as_ref().and_then(|input| serde_json::from_str(input.get()).ok());
-        value.map(from_json).and_then(Dynamic::try_cast::<Map>).unwrap_or_default()
-    });
-    define!(
-        api,
-        "request.command -> string",
-        "The whole shell text, or `\"\"`. Judge parts, not this.",
-        |request: &mut RequestView| Text::from(request.0.call.command().unwrap_or_default())
-    );
-    define!(
-        api,
-        "request.prompt -> string",
-        "The user's prompt; at the start or end of a session, the host's word for why.",
-        |request: &mut RequestView| request.0.call.text.clone()
-    );
-    define!(api, "request.parts -> array", "Every part of the call.", |request: &mut RequestView| parts(
-        &request.0,
-        0..request.0.whole()
-    ));
-    define!(
-        api,
-        "request.succeeded -> bool",
-        "After a tool: whether the host reports success.",
-        |request: &mut RequestView| request.0.call.succeeded == Some(true)
-    );
-    define!(
-        api,
-        "request.failed -> bool",
-        "After a tool: whether it reports failure. Some hosts report neither.",
-        |request: &mut RequestView| request.0.call.succeeded == Some(false)
-    );
-    define!(
-        api,
-        "request.background -> bool",
-        "Whether the command goes on after the tool returns.",
-        |request: &mut RequestView| request.0.call.background
-    );
-    define!(api, "request.cwd -> string", "The folder that the call starts in.", |request: &mut RequestView| text(
-        request.0.call.cwd.as_ref()
-    ));
-    define!(api, "request.project -> string", "The project's folder, or `\"\"`.", |request: &mut RequestView| text(
-        request.0.world.project.as_ref()
-    ));
-    define!(api, "request.home -> string", "The user's home, or `\"\"`.", |request: &mut RequestView| text(
-        request.0.world.home.as_ref()
-    ));
-    define!(api, "request.trusted -> bool", "Whether the user trusts the project.", |request: &mut RequestView| {
-        request.0.trusted
-    });
+        |effect: &mut EffectView, sources: Text| carries(effect.get()?.taint, &sources)? }
 }

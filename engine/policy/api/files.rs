@@ -72,49 +72,70 @@ fn now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64)
 }
 
+#[rustfmt::skip]
 pub(super) fn define(api: &mut Api) {
     api.section("Files", Audience::Both);
-    define!(api, "exists(path) -> bool", "Whether there is such a file or folder. In a rule, paths start from the project or `~/`.",
-        in any |run, path: Text| run.stat(&path).is_some());
-    define!(api, "is_dir(path) -> bool", "Whether it is a folder.",
-        in any |run, path: Text| run.stat(&path).is_some_and(|stat| stat.kind == FileKind::Dir));
-    define!(api, "age(path) -> int", "Seconds since it last changed, or -1 if it does not exist.",
-        in any |run, path: Text| run.stat(&path).map_or(-1, |stat| (now() - stat.modified.0).max(0) as INT));
-    define!(api, "nearest(name) -> string", "The closest such path in this folder or above, or `\"\"`.",
-        in any |run, name: Text| run.nearest(&name).unwrap_or_default());
-    define!(api, "files_in(folder) -> array", "The paths of its first 1,000 files, sorted.", in any |run, folder: Text| {
-        let entries = run.open(&folder).map(|(world, path)| world.machine.files.list(&path, MAX_LISTED)).unwrap_or_default();
-        let files = entries.iter().filter(|entry| entry.kind == FileKind::File);
-        let mut paths: Vec<String> = files.map(|entry| format!("{}/{}", folder.trim_end_matches('/'), entry.name)).collect();
-        paths.sort();
-        array(paths)
-    });
-    define!(api, "text_file(path) -> ?", "A file's text, or `()` if it is missing, secret or over 256 KiB. Rules read only the project's.",
-        in any |run, path: Text| parsed(run.text(&path).map(Dynamic::from)));
-    define!(api, "json_file(path) -> ?", "The same, parsed as JSON.",
-        in any |run, path: Text| parsed(run.text(&path).and_then(|text| serde_json::from_str(&text).ok()).map(from_json)));
-    define!(api, "toml_file(path) -> ?", "The same, parsed as TOML.",
-        in any |run, path: Text| parsed(run.text(&path).and_then(|text| toml::from_str(&text).ok()).map(from_json)));
-    define!(api, "repo_root() -> string", "The top of the work tree, or `\"\"`.",
-        in any |run| run.repo().map(|(_, repo)| repo.root.to_string()).unwrap_or_default());
-    define!(api, "current_branch() -> string", "The branch that is checked out, or `\"\"`.", in any |run| {
-        let head = |(world, repo): (&World, Repo)| Repo::branch(&world.machine, &repo.git_dir.join("HEAD"), "ref: refs/heads/");
-        run.repo().and_then(head).unwrap_or_default()
-    });
-    define!(api, "default_branch() -> string", "The default branch of `origin`, or `\"\"`.", in any |run| {
-        let head = |(world, repo): (&World, Repo)| {
-            Repo::branch(&world.machine, &repo.common_dir.join("refs/remotes/origin/HEAD"), "ref: refs/remotes/origin/")
-        };
-        run.repo().and_then(head).unwrap_or_default()
-    });
-    define!(
-        api,
-        "before(time) -> bool",
+    define! { api, "exists(path) -> bool",
+        "Whether there is such a file or folder. In a rule, paths start from the project or `~/`.",
+        in any |run, path: Text| run.stat(&path).is_some() }
+    define! { api, "is_dir(path) -> bool",
+        "Whether it is a folder.",
+        in any |run, path: Text| run.stat(&path).is_some_and(|stat| stat.kind == FileKind::Dir) }
+    define! { api, "age(path) -> int",
+        "Seconds since it last changed, or -1 if it does not exist.",
+        in any |run, path: Text| run.stat(&path).map_or(-1, |stat| (now() - stat.modified.0).max(0) as INT) }
+    define! { api, "nearest(name) -> string",
+        "The closest such path in this folder or above, or `\"\"`.",
+        in any |run, name: Text| run.nearest(&name).unwrap_or_default() }
+    define! { api, "files_in(folder) -> array",
+        "The paths of its first 1,000 files, sorted.",
+        in any |run, folder: Text| {
+            let entries = run.open(&folder).map(|(world, path)| world.machine.files.list(&path, MAX_LISTED));
+            let files = entries.iter().flatten().filter(|entry| entry.kind == FileKind::File);
+            let folder = folder.trim_end_matches('/');
+            let mut paths: Vec<String> = files.map(|entry| format!("{folder}/{}", entry.name)).collect();
+            paths.sort();
+            array(paths)
+        } }
+    define! { api, "text_file(path) -> ?",
+        "A file's text, or `()` if it is missing, secret or over 256 KiB. Rules read only the project's.",
+        in any |run, path: Text| parsed(run.text(&path).map(Dynamic::from)) }
+    define! { api, "json_file(path) -> ?",
+        "The same, parsed as JSON.",
+        in any |run, path: Text| {
+            parsed(run.text(&path).and_then(|text| serde_json::from_str(&text).ok()).map(from_json))
+        } }
+    define! { api, "toml_file(path) -> ?",
+        "The same, parsed as TOML.",
+        in any |run, path: Text| parsed(run.text(&path).and_then(|text| toml::from_str(&text).ok()).map(from_json)) }
+    define! { api, "home() -> string",
+        "The user's home, or `\"\"`.",
+        in any |run| super::evidence::text(run.surroundings().and_then(|(world, _)| world.home.as_ref())) }
+    define! { api, "repo_root() -> string",
+        "The top of the work tree, or `\"\"`.",
+        in any |run| run.repo().map(|(_, repo)| repo.root.to_string()).unwrap_or_default() }
+    define! { api, "current_branch() -> string",
+        "The branch that is checked out, or `\"\"`.",
+        in any |run| {
+            let head = |(world, repo): (&World, Repo)| {
+                Repo::branch(&world.machine, &repo.git_dir.join("HEAD"), "ref: refs/heads/")
+            };
+            run.repo().and_then(head).unwrap_or_default()
+        } }
+    define! { api, "default_branch() -> string",
+        "The default branch of `origin`, or `\"\"`.",
+        in any |run| {
+            let head = |(world, repo): (&World, Repo)| {
+                let file = repo.common_dir.join("refs/remotes/origin/HEAD");
+                Repo::branch(&world.machine, &file, "ref: refs/remotes/origin/")
+            };
+            run.repo().and_then(head).unwrap_or_default()
+        } }
+    define! { api, "before(time) -> bool",
         "Whether it is not yet this time, given as `2030-01-31T18:00:00Z`.",
         |time: Text| {
             SystemTime::now() < humantime::parse_rfc3339_weak(&time).map_err(|error| format!("{time:?}: {error}"))?
-        }
-    );
+        } }
 }
 
 /// Scripts have no fractions, so those become text.

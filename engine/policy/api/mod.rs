@@ -26,6 +26,7 @@ mod arguments;
 mod effects;
 mod evidence;
 mod files;
+mod request;
 mod verdicts;
 mod words;
 
@@ -36,7 +37,8 @@ use rhai::{Array, Dynamic, EvalAltResult, FuncRegistration, ImmutableString, Mod
 use serde::Serialize;
 
 pub(super) use arguments::Command;
-pub(super) use evidence::{PartView, RequestView};
+pub(super) use evidence::PartView;
+pub(super) use request::RequestView;
 
 use super::describe::Describing;
 use super::judging::Judging;
@@ -165,6 +167,7 @@ impl Api {
     fn define(&mut self) {
         verdicts::define(self);
         evidence::define(self);
+        request::define(self);
         arguments::define(self);
         effects::define(self);
         files::define(self);

@@ -1,26 +1,27 @@
 //! `hallpass allow`, `ask` and `deny`: one line in a rule file for one pattern.
 
-use std::fs::File;
 use std::process::ExitCode;
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result, bail};
-use hallpass::paths::{AbsPath, make_private_folder, read_text, write_atomically};
-use hallpass::policy::{Call, Decision, Session, Trust, Verdict};
+use anyhow::{Result, bail, ensure};
+use hallpass::policy::{Call, Decision, Session, Verdict, syntax_error};
 use hallpass::shell::shown;
 use hallpass::tuning::{Breadth, Line};
 
 use crate::Usage;
 use crate::places::{Places, folder_or_current};
+use crate::rule_files::{RuleFile, rewrite};
 use crate::screen::{BOLD, DIM, WARNING, badge, say, styled};
 
-const HEADER: &str = "//! patterns: one line for each `hallpass allow`, `ask` or `deny`. Edit it as you like.\n";
+const FILE: RuleFile = RuleFile { name: "patterns", summary: "one line for each `hallpass allow`, `ask` or `deny`." };
 const TEN_YEARS: Duration = Duration::from_secs(10 * 365 * 86_400);
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A command's words, quoted as one argument; a final * is any further words
     pattern: String,
+    #[arg(hide = true, value_name = "WORD", value_parser = crate::unquoted_word)]
+    _further_word: Option<String>,
     /// Write to the project's rules in place of your own
     #[arg(long)]
     project: bool,
@@ -38,39 +39,11 @@ pub struct Arguments {
     undo: bool,
 }
 
-/// Makes a change to the policy. If it is the project's and was trusted as it stood, it stays so.
-pub fn keeping_trust<T>(in_project: bool, places: &Places, change: impl FnOnce() -> Result<T>) -> Result<T> {
-    let was_trusted = in_project && places.judge_here()?.trust() == Trust::Trusted;
-    let outcome = change()?;
-    if was_trusted {
-        crate::trust::pin(&places.judge_here()?, places)?;
-    } else if in_project {
-        say!("Until `hallpass trust`, the project's rules can only tighten.");
-    }
-    Ok(outcome)
-}
-
-/// Rewrites the rule file `name` under a lock, starting it with `header` if it is new.
-pub fn rewrite(
-    folder: &AbsPath,
-    name: &str,
-    header: &str,
-    change: impl FnOnce(String) -> Result<String>,
-) -> Result<AbsPath> {
-    let (rules, file) = (folder.join("rules"), folder.join(&format!("rules/{name}.rhai")));
-    let lock = make_private_folder(&rules)
-        .and_then(|()| File::open(&rules))
-        .with_context(|| format!("cannot open {rules}"))?;
-    lock.lock()?;
-    let mut text = read_text(&file, 1 << 20)?.unwrap_or_else(|| header.to_owned());
-    text.extend((!text.is_empty() && !text.ends_with('\n')).then_some('\n'));
-    write_atomically(&file, &change(text)?, 0o644)?;
-    Ok(file)
-}
-
 pub fn run(verdict: Verdict, arguments: Arguments, places: &Places) -> Result<ExitCode> {
-    let Arguments { pattern, project, waive, lifetime, reason, undo } = arguments;
-    let until = lifetime.map(|lifetime| SystemTime::now() + lifetime.min(TEN_YEARS));
+    let Arguments { pattern, project, waive, lifetime, reason, undo, .. } = arguments;
+    ensure!(lifetime <= Some(TEN_YEARS), Usage("--for is at most ten years; leave it out for a lasting rule".into()));
+    ensure!(reason.is_none() || verdict != Verdict::Allow, Usage("only an ask or a deny has a --reason".into()));
+    let until = lifetime.map(|lifetime| SystemTime::now() + lifetime);
     let line = Line {
         waives: waive,
         until,
@@ -86,27 +59,21 @@ pub fn run(verdict: Verdict, arguments: Arguments, places: &Places) -> Result<Ex
             ids.join(", ")
         )));
     }
-    let folder = places.policy_folder(project)?;
-    keeping_trust(project, places, || {
-        let file = rewrite(&folder, "patterns", HEADER, |text| {
-            let (same, kept): (Vec<&str>, Vec<&str>) =
-                text.split_inclusive('\n').partition(|written| line.has_pattern_of(written));
-            anyhow::ensure!(
-                !undo || !same.is_empty(),
-                "no line has the pattern {}; see `hallpass policy show patterns`",
-                shown(&pattern)
-            );
-            for written in same {
-                say!("{}", styled(DIM, format!("- {}", shown(written.trim_end()))));
-            }
-            Ok(if undo { kept.concat() } else { format!("{}{line}\n", kept.concat()) })
-        })?;
-        if !undo {
-            say!("+ {}", styled(BOLD, shown(&line.to_string())));
-        }
-        say!("  in {}", shown(file.as_str()));
-        Ok(())
+    let mut removed = Vec::new();
+    let file = rewrite(FILE, project, places, |text| {
+        let (same, kept): (Vec<&str>, Vec<&str>) =
+            text.split_inclusive('\n').partition(|written| line.has_pattern_of(written));
+        check_removal(&line, &same, &text, undo)?;
+        removed.extend(same.iter().map(|written| shown(written.trim_end())));
+        Ok(if undo { kept.concat() } else { format!("{}{line}\n", kept.concat()) })
     })?;
+    for written in removed {
+        say!("{}", styled(DIM, format!("- {written}")));
+    }
+    if !undo {
+        say!("+ {}", styled(BOLD, shown(&line.to_string())));
+    }
+    say!("  in {}", shown(file.as_str()));
     let call = Call::shell(&line.example(), Some(&cwd));
     let (was, now) = (before.decide(&call, &Session::default()), places.judge(&cwd).decide(&call, &Session::default()));
     say!("\n{} -> {} {}", badge(was.verdict), badge(now.verdict), shown(&line.example()));
@@ -119,6 +86,20 @@ pub fn run(verdict: Verdict, arguments: Arguments, places: &Places) -> Result<Ex
         );
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// `same` holds the lines of `text` that have this pattern already.
+fn check_removal(line: &Line, same: &[&str], text: &str, undo: bool) -> Result<()> {
+    let (pattern, verdict, look) = (shown(&line.text), line.verdict, "see `hallpass policy show patterns`");
+    let has_else = |written: &str| text.split(written).skip(1).any(|after| after.trim_start().starts_with("else"));
+    let is_whole = |written: &&str| syntax_error(written).is_none() && !has_else(written);
+    ensure!(
+        same.iter().all(is_whole),
+        "the rule for {pattern} has been spread over lines, so edit it yourself; {look}"
+    );
+    let says_so = |written: &&str| written.contains(&format!(" {verdict}("));
+    ensure!(!undo || (!same.is_empty() && same.iter().all(says_so)), "no line says {verdict} for {pattern}; {look}");
+    Ok(())
 }
 
 fn advise(line: &Line, now: &Decision, breadth: Option<Breadth>) -> Result<()> {
