@@ -90,6 +90,7 @@ impl<'a> Source<'a> {
             let takes_descriptor = |c: char| c.is_ascii_digit() || c == '}';
             (before.ends_with(is_operator) && after.starts_with(|c| is_operator(c) || "-!\\".contains(c)))
                 || before.ends_with('$')
+                || (before.ends_with(')') && after.starts_with(')'))
                 || (before.ends_with(takes_descriptor) && after.starts_with(['<', '>', '\\']))
         })
     }
