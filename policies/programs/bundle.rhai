@@ -1,5 +1,8 @@
 //! bundle, gem: install or describe the project's gems, or run a command with them.
 //! programs: bundle bundler gem
+//> never    bundle install
+//> never    bundle update -v
+//> file     Gemfile.lock GEM
 //> trusted  bundle install --jobs 4
 //> trusted  RAILS_ENV=test bundle exec rspec spec/a_spec.rb:12
 //> trusted  bundler list
@@ -34,10 +37,10 @@ if part.args.at(0).among("exec e") {
 }
 let args = part.options(`-j|--jobs= --retry= --quiet --verbose --local --frozen --deployment --path=write --paths
     --without= --with= --parseable --name-only --strict --only-explicit --no-color -v|--version -h|--help`);
-if args.has("-v -h") && args.rest.is_empty() && args.first.among("install update add") { return; }
+if args.has("-h") && args.rest.is_empty() && args.first.among("install update add") { return; }
+if args.first == "" && args.has("-v -h") { return; }
 switch args.first {
-    "" => if !args.has("-v -h") { installs(); },
-    "install" => installs(),
+    "" | "install" => if nearest("Gemfile.lock") != "" { installs(); } else { opaque("installs gems that no lockfile names"); },
     "check" | "list" | "show" | "info" | "platform" | "version" => (),
     "outdated" => queries("rubygems"),
     _ => opaque("does more than install or describe gems"),

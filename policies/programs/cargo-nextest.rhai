@@ -4,9 +4,10 @@
 //> trusted  cargo nextest list
 //> never    cargo nextest self update
 //> never    cargo nextest run --debugger ./x
+//> never    cargo nextest run --target /tmp/x.json
 let args = part.options(`-p|--package= --workspace --all --exclude= --lib --bin= --bins --example= --examples --test=
     --tests --bench= --benches --all-targets -F|--features= --all-features --no-default-features -r|--release
-    --cargo-profile= -P|--profile= --target= --target-dir=write --manifest-path=load --config-file=load --locked
+    --cargo-profile= -P|--profile= --target=load --target-dir=write --manifest-path=load --config-file=load --locked
     --frozen --offline -j|--jobs|--test-threads= --build-jobs= -E|--filterset|--filter-expr= --run-ignored=
     --partition= --retries= --fail-fast --no-fail-fast --max-fail= --no-capture|--nocapture --no-run --no-tests=
     --failure-output= --success-output= --status-level= --final-status-level= --hide-progress-bar --show-progress=

@@ -25,6 +25,7 @@
 //> ask      cargo clean --target-dir src
 //> ask      cargo sqlx database reset -y
 //> ask      cargo yank --version 1.0.0
+//> never    cargo expand --target /tmp/x.json
 let command = part.args.at(0);
 let words = part.args.from(1);
 if command.among("version") || part.args.is_empty() {
@@ -36,7 +37,7 @@ if command.among("version") || part.args.is_empty() {
 loads(".");
 if words.len() == 1 && words.among("-h --help")
     && command.among("run add remove update install uninstall publish package new init yank vendor") { return; }
-let common = `-p|--package= --workspace --all --exclude= -F|--features= --all-features --no-default-features --target=
+let common = `-p|--package= --workspace --all --exclude= -F|--features= --all-features --no-default-features --target=load
     --all-targets --manifest-path=load --locked --frozen --offline -q|--quiet -v|--verbose --color= -h|--help `;
 let targets = "--lib --bin= --bins --test= --tests --example= --release --profile= --no-fail-fast ";
 switch command {

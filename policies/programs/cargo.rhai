@@ -11,6 +11,7 @@
 //> never    cargo --config 'build.rustc-wrapper="./x"' build
 //> never    RUSTC_WRAPPER=./x cargo build
 //> never    RUSTFLAGS='-C linker=./x' cargo build
+//> never    CARGO_TARGET_DIR=src cargo clean
 //> file rust-toolchain.toml [toolchain]
 //> trusted  cargo --version
 let words = part.args;
@@ -18,7 +19,8 @@ if words.at(0).among("+stable +beta +nightly* +1.*") && !words[0].contains("/") 
     loads(".");
     words = words.from(1);
 }
-writes_env("CARGO_TARGET_DIR");
+// These two empty the folder.
+if !words.among("clean tarpaulin") { writes_env("CARGO_TARGET_DIR"); }
 accepts_env(`RUST_BACKTRACE RUST_LIB_BACKTRACE RUST_LOG RUST_TEST_* RUST_MIN_STACK CARGO_TERM_* CARGO_INCREMENTAL
     CARGO_BUILD_JOBS CARGO_NET_OFFLINE CARGO_PROFILE_*_DEBUG SQLX_OFFLINE INSTA_UPDATE UPDATE_EXPECT PROPTEST_CASES
     RUSTFLAGS=-Dwarnings RUSTFLAGS=-Awarnings RUSTDOCFLAGS=-Dwarnings RUSTFLAGS=-D␣warnings

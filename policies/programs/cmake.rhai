@@ -24,6 +24,9 @@
 //> never    cmake --build build -- SHELL=/tmp/x
 //> never    ninja -C build db-reset
 //> never    ninja -t browse
+//> never    cmake --build --preset dev -t all install
+//> never    cmake --build --preset deploy
+//> never    cmake -B~/out
 
 // Most targets are the names of programs and libraries, so the ones that ship or run something are singled out.
 fn build(targets) {
@@ -50,6 +53,7 @@ fn configure(settings) {
 }
 
 accepts_env("CTEST_OUTPUT_ON_FAILURE CTEST_PARALLEL_LEVEL CMAKE_BUILD_PARALLEL_LEVEL");
+if part.args.among("-B~* -S~*") { opaque("expands ~ itself"); }
 switch part.name {
     "cmake" if part.args.at(0) == "-E" => {
         opaque("runs a file command");
@@ -59,9 +63,12 @@ switch part.name {
     "cmake" if part.args.at(0) == "--build" => {
         let args = part.args.from(1).options(`-t|--target= --config= --preset= -j|--parallel=? --clean-first
             -v|--verbose`);
+        // With a preset there may be no folder, and then every operand is a target.
+        let folders = if part.args.at(1).starts_with("-") { 0 } else { 1 };
         if !args.before_dashes.is_empty() { loads(args.first); }
+        if args.value("--preset").among("*install* *deploy* *publish* *upload* *flash*") { opaque("does more than build"); }
         let native = args.after_dashes.options("-j=? -k -v");
-        build(args.values("-t") + args.before_dashes.from(1) + native.operands);
+        build(args.values("-t") + args.before_dashes.from(folders) + native.operands);
     }
     "cmake" => {
         let args = part.options("-S=load -B=write -G= -D= --preset= --list-presets --fresh -Wno-dev --log-level=");

@@ -1,4 +1,6 @@
 //! composer: installs or describes the project's packages, or runs its scripts.
+//> never    composer install
+//> file     composer.lock {}
 //> trusted  composer install --no-interaction --prefer-dist
 //> trusted  composer dump-autoload -o
 //> trusted  composer test -- --filter Parser
@@ -25,7 +27,7 @@ if args.has("-V -h") { return; }
 if args.first == "" || args.first.among(`show info why depends why-not prohibits licenses validate list help status
     check-platform-reqs`) { return; }
 switch args.first {
-    "install" | "i" => installs(),
+    "install" | "i" => if exists("composer.lock") { installs(); } else { opaque("installs packages that no lockfile names"); },
     "dump-autoload" | "dumpautoload" => task("build"),
     "outdated" | "audit" => queries("packagist"),
     "exec" => runs(args.rest),

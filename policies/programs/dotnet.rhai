@@ -29,6 +29,8 @@
 //> never    dotnet build -flp:logfile=/home/dev/x
 //> never    dotnet build -o:/home/dev/x
 //> never    dotnet build --output:/home/dev/x
+//> never    dotnet build -c 'Release;DeployOnBuild=true'
+//> never    dotnet build '-c:Release;DeployOnBuild=true'
 accepts_env("DOTNET_NOLOGO DOTNET_CLI_TELEMETRY_OPTOUT DOTNET_CLI_UI_LANGUAGE DOTNET_SKIP_FIRST_TIME_EXPERIENCE");
 // The project's global.json picks the SDK.
 loads(".");
@@ -47,7 +49,8 @@ for word in part.args {
         let at = word.split("=")[0].index_of(":");
         words.push(if at < 0 { word } else { word.sub_string(0, at) + "=" + word.sub_string(at + 1) });
     } else if !name.among(`t:build t:rebuild t:clean t:restore m m:* maxcpucount maxcpucount:* v:* verbosity:* clp:*
-        consoleloggerparameters:* nr:* nodereuse:* tl:* nologo warnaserror warnaserror:* nowarn:* restore c:* f:*`) {
+        consoleloggerparameters:* nr:* nodereuse:* tl:* nologo warnaserror warnaserror:* nowarn:* restore c:* f:*`)
+        || name.among("c:*=* f:*=*") {
         // There are no clusters: -target:x is not -t -a.
         if word.among("/*:*") || word.starts_with("-") && word.len() > 2 {
             opaque("has a switch that is not understood");
@@ -79,6 +82,7 @@ let args = words.options(own + `-c|--configuration= -r|--runtime= -a|--arch= --o
     --self-contained=? --no-self-contained --no-cache --deprecated --format= --folder --check
     --list-runtimes -h|--help`);
 writes(args.values("-o"));
+if args.values("-c -f -r -a --os").among("*=*") { opaque("sets a property that is not understood"); }
 for logger in if command == "test" { args.values("-l") } else { [] } {
     if !known(logger) || !logger.among("console* trx* junit* html*") || logger.among("*/* *..*") {
         opaque("has a logger that is not understood");

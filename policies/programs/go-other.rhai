@@ -21,6 +21,7 @@
 //> never    go install ./...
 //> never    go run .
 //> never    go mod edit -json -go=1.22
+//> never    go clean -cache
 //> file go.mod module app
 //> trusted  go version
 let words = part.args.from(1);
@@ -42,7 +43,7 @@ switch part.args.at(0) {
         loads(".");
         lists(names);
     }
-    "clean" => { loads(words.options("+go -testcache -cache -n -x").operands); task("build"); }
+    "clean" => { loads(words.options("+go -testcache -n -x").operands); task("build"); }
     "mod" => {
         let args = words.options("+go -m -x -v -json -diff -vendor");
         loads(".");

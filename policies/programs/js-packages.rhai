@@ -27,6 +27,10 @@
 //> never    npm unpublish left-pad --dry-run
 //> never    pnpm create vite --help
 //> trusted  npm ci --fund=false --audit=false; npm audit signatures
+//> never    npm ci --network-timeout 100000
+//> never    bun install --frozen-lockfile --loglevel error
+//> never    npm ci --prefix=~/other
+//> ask      npm token create
 //> file package-lock.json {}
 //> trusted  npm install --no-audit
 //> never    npm install left-pad
@@ -44,6 +48,7 @@ let args = part.options(own + ` -h|--help -s|--silent -q|--quiet --verbose --log
     --legacy-peer-deps --strict-peer-dependencies --ignore-engines --foreground-scripts --audit-level= --format=
     --cache=write --pack-destination=write --progress=? --fund=? --audit=? --network-timeout= --only-projects --peers`);
 if args.has("-C") { chdir(args.value("-C")); }
+if part.args.among("*=~*") { opaque("expands ~ itself"); }
 // Project files choose the registry, and for pnpm and yarn the very binary that runs.
 delegate("js:project", []);
 let words = args.operands;
@@ -68,6 +73,9 @@ if command.among("ci clean-install install i") || command == "" && part.program 
     let locked = command.among("ci clean-install") || args.has("--immutable") && part.program != "npm";
     for lock in locks { locked = locked || nearest(lock) != ""; }
     if !rest.is_empty() || args.has("-g") { return opaque("adds a dependency"); }
+    // These skip an option that they do not know, and take its value for a package.
+    if part.program == "bun" && part.args.among("-C --pattern --level --groups --loglevel --depth --cache --pack-*")
+        || part.program != "yarn" && part.args.among("--format --network-timeout") { opaque("may add a dependency"); }
     if locked { installs(); } else { opaque("installs packages that no lockfile names"); }
 } else if command.among("view v info show search outdated") {
     // A URL, a path or owner/repo is fetched from elsewhere than the registry.
@@ -99,5 +107,6 @@ if command.among("ci clean-install install i") || command == "" && part.program 
         || words.joined(" ").among("version") && part.program == "npm"
         || command == "pkg" && rest.at(0) == "get"
         || command.among("workspaces licenses store") && rest.len() == 1 && rest.among("list ls info path");
+    if command == "token" && rest.at(0) == "create" { hazard("reveal-secret"); }
     if !prints_facts { opaque("changes dependencies, or does something else that is not understood"); }
 }

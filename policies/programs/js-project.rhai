@@ -4,10 +4,11 @@
 //> never    NODE_OPTIONS='--max-old-space-size=8192 --require /tmp/x.js' npm test
 //> never    npm_config_script_shell=/tmp/x npm test
 //> never    node --import 'data:text/javascript,process.exit()' --test
+//> never    node --test '{/tmp,src}/a.js'
 loads(".");
 for name in part.args {
     // Node imports data: and file: URLs, and some tools take JSON in place of a file name.
-    if name.contains(":") { opaque("loads code that is not named by a path"); } else { loads(name); }
+    if name.among("*:* *{/* *{..* *,/* *,..*") { opaque("loads code that is not named by a path"); } else { loads(name); }
 }
 accepts_env(`NODE_ENV NODE_NO_WARNINGS NODE_DISABLE_COLORS BABEL_ENV TIMING HEADLESS SKIP_ENV_VALIDATION DO_NOT_TRACK
     NEXT_TELEMETRY_DISABLED TURBO_TELEMETRY_DISABLED ASTRO_TELEMETRY_DISABLED TURBO_UI TURBO_FORCE NX_DAEMON NX_TUI

@@ -15,6 +15,7 @@
 //> never    cypress open
 //> never    mocha init docs
 //> trusted  jest --run-in-band --coverageProvider=v8
+//> never    mocha '{/tmp,src}/a.js'
 let words = part.args;
 if part.name.among("playwright cypress") && !words.at(0).among("--version --help") {
     if words.at(0) != (if part.name == "cypress" { "run" } else { "test" }) {
@@ -53,6 +54,7 @@ if part.name.among("mocha ava") && args.first.among("init inspect debug") { opaq
 let option = switch part.name { "cypress" => "--config-file", "bun:test" => "--preload", _ => "--config" };
 let modules = [];
 for value in args.values(option) { modules += value.split(","); }
+if args.operands.among("*{/* *{*..* *,/*") { opaque("is given a pattern that could name any file"); }
 loads(args.operands);
 delegate("js:project", modules);
 task(if words.among("--list --listTests --showConfig --dry-run --help --version") { "build" } else { "test" });

@@ -8,6 +8,7 @@
 //> never    just cc=./x build
 //> never    just --evaluate
 //> never    just ../other/test
+//> never    echo 'test: ; x' | just -f - test
 //> file justfile test *args:⏎  cargo test {{args}}⏎@ship:⏎  ./ship⏎
 //> trusted  just test parser --nocapture
 //> never    just test ship
@@ -15,6 +16,7 @@
 let args = part.leading(`-l|--list --summary -s|--show= --dump --groups -u|--unsorted -n|--dry-run -q|--quiet
     -v|--verbose --color= --no-deps --no-dotenv --unstable --fmt --check -f|--justfile=load -d|--working-directory=`);
 loads(".");
+if args.value("-f") == "-" { opaque("takes its justfile from standard input"); }
 if args.has("-d") { chdir(args.value("-d")); }
 if args.has("--fmt") { task("format"); return; }
 if args.operands.among("*=*") && args.first.contains("=") { opaque("overrides a variable"); return; }

@@ -16,6 +16,7 @@
 //> trusted  make -j $(nproc) test
 //> trusted  make -j "$(sysctl -n hw.ncpu)" build CGO_ENABLED=0
 //> never    make ../other/test
+//> never    make -n -f a.mk -f b.mk deploy
 //> file Makefile .PHONY: deploy⏎NAME := app⏎deploy: build⏎
 //> never    make
 //> file Makefile .DEFAULT_GOAL := test⏎deploy:⏎test:⏎
@@ -55,6 +56,7 @@ let args = words.options(`-C|--directory= -f|--file|--makefile= -j|--jobs=? -l|-
     -O|--output-sync=? --trace -d --debug=? --warn-undefined-variables`);
 for folder in args.values("-C") { chdir(folder); }
 if args.values("-f").among("- /dev/*") { opaque("takes its makefile from standard input"); }
+if args.values("-f").len() > 1 { opaque("joins several makefiles"); }
 loads(args.values("-f"));
 let goals = [];
 let settings = [];

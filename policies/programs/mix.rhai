@@ -3,6 +3,8 @@
 //> trusted  mix compile --warnings-as-errors
 //> trusted  mix format --check-formatted
 //> trusted  mix credo --strict
+//> never    mix deps.get
+//> file     mix.lock %{}
 //> trusted  mix deps.get
 //> trusted  mix help ecto.drop
 //> never    mix deps.update --all
@@ -32,7 +34,7 @@ switch args.first {
     "compile" | "deps.compile" | "clean" | "docs" | "xref" | "assets.build" => task("build"),
     "format" => { writes(args.rest); task("format"); }
     "credo" | "dialyzer" | "sobelow" => { reads(args.rest); task("lint"); }
-    "deps.get" => installs(),
+    "deps.get" => if nearest("mix.lock") != "" { installs(); } else { opaque("installs packages that no lockfile names"); },
     "hex.outdated" | "hex.info" | "hex.audit" => queries("hex"),
     "lint" | "check" | "precommit" => { task(args.first); delegate("task:args", args.rest); }
     _ => opaque("has a task that does more than build, test, lint or format"),

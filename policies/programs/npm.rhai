@@ -11,6 +11,7 @@
 //> never    npm --prefix ~/other test
 //> never    npm test --script-shell=./x
 //> never    npm start
+//> never    npm test --prefix=~/other
 let spec = `-s|--silent -q|--quiet --verbose --loglevel= --color=? --no-color --if-present --ignore-scripts
     -C|--prefix= -w|--workspace= --workspaces --include-workspace-root --offline --no|--no-install --coverage --json`;
 let command = part.leading(spec).first;
@@ -18,6 +19,7 @@ if !command.among("run run-script test t start exec x") { return delegate("js:pa
 
 let args = part.options(spec);
 if args.has("-C") { chdir(args.value("-C")); }
+if args.value("-C").starts_with("~") { opaque("expands ~ itself"); }
 let elsewhere = args.has("-w --workspaces");
 let words = switch command { "test" | "t" => ["test"] + args.rest, "start" => args.operands, _ => args.rest };
 if words.is_empty() && command.starts_with("run") {

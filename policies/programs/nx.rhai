@@ -9,6 +9,7 @@
 //> never    nx serve web
 //> trusted  lerna run test --scope web
 //> never    lerna publish
+//> never    lerna run build /home/dev/out
 let args = part.options(`-t|--target|--targets= -p|--projects|--project= --exclude= -c|--configuration= --all --base=
     --head= --uncommitted --parallel=? --skip-nx-cache|--skipNxCache --output-style= --verbose --nx-bail --no-cloud
     --json --fix --coverage --testFile= --testPathPattern= --testNamePattern= --runInBand --passWithNoTests --prod
@@ -17,6 +18,8 @@ delegate("js:project", []);
 if !args.after_dashes.is_empty() { delegate("task:args", args.after_dashes); }
 let words = args.before_dashes;
 let command = words.at(0);
+// Both hand spare words on to the task.
+delegate("task:args", words.from(2));
 let targets = args.values("-t");
 if part.name == "lerna" {
     if command == "run" { targets.push(words.at(1)); }

@@ -9,6 +9,7 @@
 //> never    sphinx-build -M clean docs src
 //> trusted  twine check dist/a.whl
 //> never    twine upload dist/a.whl
+//> never    echo x | mkdocs build -f -
 delegate("py:project", []);
 task("build");
 if part.args.len() == 1 && part.args.among("--version --help") { return; }
@@ -16,6 +17,7 @@ switch part.name {
     "mkdocs" => {
         let args = part.options("-s|--strict -q|--quiet -v|--verbose -c|--clean --dirty -f|--config-file=load -d|--site-dir=");
         if args.operands != ["build"] { opaque("serves or publishes the site"); }
+        if args.value("-f") == "-" { opaque("takes its settings, which can hold code, from standard input"); }
         for out in args.values("-d") {
             writes_tree(out);
             if !out.among("site /tmp/*") || out.contains("..") { opaque("empties its output folder"); }

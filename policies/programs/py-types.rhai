@@ -12,6 +12,7 @@
 //> never    ty server
 //> trusted  pyrefly check
 //> trusted  mypy --color-output --local-partial-types src
+//> never    mypy --cache-dir=~/cache src
 let spec = switch part.name {
     "mypy" => `--config-file=load --cache-dir=write --junit-xml=write -p|--package= -m|--module= -O|--output= --exclude=
         --python-version= --platform= --follow-imports= --enable-error-code= --disable-error-code= -n|--num-workers=
@@ -32,7 +33,7 @@ for word in part.args {
 }
 let args = words.options(spec + " -v|--verbose -h|--help -V|--version");
 let files = args.operands;
-if part.args.among("@*") { opaque("takes options from a file"); }
+if part.args.among("@* ~* --*=~*") { opaque("takes options from a file, or expands ~ itself"); }
 if part.name.among("ty pyrefly") && args.first != "" {
     if !args.first.among("check version") { opaque("does more than check types"); }
     files = args.rest;

@@ -11,6 +11,7 @@
 //> never    pytest @options.txt
 //> ask      pytest --basetemp=src
 //> trusted  pytest --lf --lfnf=none --reruns 2 --reruns-delay 1 --no-cov-on-fail
+//> never    pytest --junitxml=~/report.xml
 let args = part.options(`-k= -m= -x|--exitfirst -s -v|--verbose -q|--quiet -r= -l|--showlocals -p= -o|--override-ini=
     -W|--pythonwarnings= -c|--config-file=load --rootdir=load --confcutdir=load --tb= --maxfail= --capture= --color=
     --show-capture= --no-header --no-summary --full-trace --durations= --durations-min= --verbosity= --runxfail
@@ -33,7 +34,7 @@ let args = part.options(`-k= -m= -x|--exitfirst -s -v|--verbose -q|--quiet -r= -
 delegate("py:project", []);
 task(if args.has("--co --help --version") { "build" } else { "test" });
 for test in args.operands { loads(if test.contains("::") { test.split("::")[0] } else { test }); }
-if part.args.among("@*") { opaque("takes options from a file"); }
+if part.args.among("@* ~* --*=~* $* --*=$*") { opaque("takes options from a file, or expands a path itself"); }
 for plugin in args.values("-p") {
     if !plugin.among("no:* xdist pytest_cov pytest_asyncio* asyncio anyio pytester randomly timeout") {
         opaque("loads a plugin");

@@ -21,6 +21,9 @@
 //> never    rake -v
 //> never    rails plugin new shop -T
 //> trusted  rails test -d --profile
+//> never    rails test:prepare deploy
+//> ask      rails test:prepare db:drop
+//> never    rails test:prepare -v deploy
 accepts_env("RAILS_ENV=test RACK_ENV=test PARALLEL_WORKERS COVERAGE");
 loads(".");
 let command = part.args.at(0);
@@ -31,7 +34,8 @@ if part.name == "rails" {
         opaque("does more than test or describe the application");
         return;
     }
-    if command.among("test t test:*") {
+    // A test:x that Rails does not know goes to rake, which takes the other words for tasks.
+    if command.among("test t") || command.among("test:*") && words.all(|word| word.among("-* */* *.rb*")) {
         let args = words.options(`-n|--name|-i|--include= --exclude= -s|--seed= -v|--verbose -b|--backtrace
             -f|--fail-fast -d|--defer-output -c|--color --no-color -w|--warnings --profile=?`);
         if args.operands.among("db:* *=*") { opaque("has an argument that is no test"); }

@@ -9,6 +9,7 @@
 //> trusted  nox -s tests lint
 //> never    nox -s tests publish
 //> trusted  tox -e type
+//> never    tox -e py3_release
 //> file noxfile.py def tests(session): pass⏎def publish(session): pass
 //> never    nox
 //> trusted  nox -s tests
@@ -22,7 +23,8 @@ for word in args.before_dashes {
     else if !word.among("run r run-parallel p list l auto all") { opaque("does more than run environments"); }
 }
 if names.is_empty() {
-    let looks = part.args.among("-l -a --list list l --notest -h --help --version");
+    let looks = args.has(if part.name == "tox" { "-l -a --notest -h --version" } else { "-l -h --version" })
+        || args.before_dashes.among("list l");
     task(if looks { "build" } else { "test" });
     // Unless its file chooses some, nox runs every session.
     if part.name == "nox" && !looks {
@@ -34,7 +36,7 @@ if names.is_empty() {
 }
 for list in names {
     for name in list.split(",") {
-        if name.among("py py3* pypy3* 3.*") && !name.contains("-") { task("test"); }
+        if name.among("py py3* pypy3* 3.*") && !name.among("*-* *_*") { task("test"); }
         else if name.among("mypy ruff flake8 pylint style typing type types pyright linting linters pep8 pre-commit") {
             task("lint");
         } else { task(name); }
