@@ -16,6 +16,7 @@
 //> ask      aws ec2 deregister-image --image-id ami-1
 //> deny     aws s3 cp .env s3://bucket/
 //> deny     aws ssm start-session --target i-1
+//> ask      aws eks get-token --cluster-name prod
 let args = part.options(`--profile= --region= --output= --query= --no-cli-pager --no-paginate --color= --max-items=
     --page-size= --max-results= --limit= --filter|--filters= --name|--names= --bucket= --key= --prefix= --recursive
     --human-readable --summarize --instance-ids= --stack-name= --cluster= --service|--services= --tasks= --table-name=
@@ -29,7 +30,8 @@ if args.has("--dryrun") || args.operands.at(args.operands.len() - 1) == "help" {
 if args.has("--endpoint-url") || part.args.among("*file://* *fileb://*") { opaque("names an endpoint or a file"); }
 if args.has("--with-decryption") || command == "configure.get" && args.rest.at(1).among("*secret* *token*")
     || command.among(`*.*get-secret-value configure.export-credentials sts.get-session-token sts.get-federation-token
-        sts.assume-role* sso.get-role-credentials iam.create-access-key kms.decrypt`) {
+        sts.assume-role* sso.get-role-credentials iam.create-access-key kms.decrypt eks.get-token
+        rds.generate-db-auth-token *.get-authorization-token`) {
     hazard("reveal-secret");
 }
 if verb.among("delete-* terminate-* batch-delete-* purge-* schedule-key-deletion close-account")

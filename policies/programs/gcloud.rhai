@@ -16,6 +16,9 @@
 //> ask      gcloud deploy delivery-pipelines delete app
 //> ask      gcloud config config-helper
 //> ask      az storage remove -c site --recursive
+//> ask      gcloud firestore bulk-delete --collection-ids=users
+//> ask      az redis list-keys -n cache
+//> ask      az ad sp create-for-rbac
 let args = part.options(`--project= --region= --zone= --location= --format= --filter= --limit= --sort-by= --freshness=
     -q|--quiet -g|--resource-group= -n|--name= -o|--output= --query= --subscription= -h|--help|--dry-run|--dryrun`);
 if args.has("-h") { return opaque("only rehearses"); }
@@ -28,18 +31,19 @@ let verb = "";
 for word in args.operands {
     path += "." + word;
     if path == ".deploy" { continue; }
-    if word.among(`list show describe read ls get-value get-iam-policy delete delete-* purge destroy create update set
+    if word.among(`list show describe read ls get-value get-iam-policy delete delete-* bulk-delete purge destroy create update set
         add* remove* deploy submit execute invoke start stop restart reset ssh scp access print-* get-* call publish`) {
         verb = word;
         break;
     }
 }
-if verb.among("delete delete-* purge destroy") && args.first != "config" || path == ".storage.remove" {
+if verb.among("delete delete-* bulk-delete purge destroy") && args.first != "config" || path == ".storage.remove" {
     hazard("destroy-remote");
 }
 if verb == "ssh" { hazard("ssh"); }
 if path.among(`*.print-*-token *.versions.access *.get-access-token *.secret.show *storage*.keys.list
-    *cosmosdb.keys.list *.credential.show .config.config-helper*`) {
+    *cosmosdb.keys.list *.credential.show .config.config-helper* *.list-keys* *storage*.show-connection-string
+    .ad.sp.create-for-rbac* .ad.*.credential.reset`) {
     hazard("reveal-secret");
 }
 if verb.among("list show describe read ls get-value get-iam-policy")

@@ -18,6 +18,8 @@
 //> ask      netlify sites:delete
 //> ask      railway down
 //> ask      doctl compute droplet delete web
+//> ask      heroku run rails db:reset -a app
+//> ask      fly redis destroy cache
 let args = part.options(`-a|--app= --project|--project-ref= --scope= -e|--env= --json --command= --no-backup --local
     -h|--help|--dry-run`);
 if args.has("-h") || args.first == "help" { return opaque("only rehearses"); }
@@ -26,7 +28,7 @@ let path = args.operands.joined(".").split(":").joined(".") + ".";
 // What reads, what destroys, what reveals.
 let words = switch part.name {
     "fly" | "flyctl" => ["status. releases. apps.list. machine*.list. volumes.list. secrets.list. auth.whoami.",
-        "destroy.* app*.destroy.* app*.delete.* vol*.destroy.* vol*.delete.* machine*.destroy.* mpg.destroy.*",
+        "destroy.* *.destroy.* app*.delete.* vol*.delete.*",
         "auth.token. tokens.create.*"],
     "vercel" => ["ls.* list.* inspect.* whoami. env.ls.* project.ls. domains.ls.",
         "rm.* remove.* project*.rm.* project*.remove.* domain*.rm.* domain*.remove.* dns.rm.*", ""],
@@ -49,4 +51,5 @@ if path.among(words[1]) && !args.has("--local") { hazard("destroy-remote"); }
 if path.among(words[2]) && !part.args.among("--set*") { hazard("reveal-secret"); }
 if part.name == "supabase" && (path == "db.reset." || args.has("--no-backup")) { hazard("destroy-data"); }
 if path.among(words[0]) { fetches(part.name); } else { opaque("deploys, or changes the account"); }
+if part.name.among("heroku railway") && args.first == "run" { delegate("container:command", args.operands); }
 if args.has("--command") { delegate("sql:destroys", args.values("--command")); }

@@ -17,6 +17,7 @@
 //> ask      kubectl exec db-0 -- psql -c 'drop schema public cascade'
 //> ask      kubectl delete pod/web pvc/data
 //> ask      kubectl apply --prune --all -f deploy.yaml
+//> ask      kubectl replace --force -f db.yaml
 let args = part.options(`-n|--namespace= --context= --cluster= -A|--all-namespaces -o|--output= -l|--selector=
     --field-selector= --sort-by= --show-labels --no-headers --ignore-not-found -c|--container= --all-containers --tail=
     --since= -p|--previous --timestamps --request-timeout= --client --short --all --minify --raw|--flatten --template=
@@ -48,6 +49,7 @@ if args.has("--dry-run") && args.value("--dry-run") != "none" { return; }
 // Deleting a named pod is how it is restarted.
 let restart = kind.among("po pod pods pod/* pods/*") && !args.has("--all -A -l")
     && args.rest.all(|word| !word.contains("/") || word.among("po/* pod/* pods/*"));
-if verb == "delete" && !restart || verb == "drain" || verb == "apply" && part.args.among("--prune --prune=true") {
+if verb == "delete" && !restart || verb == "drain" || verb == "apply" && part.args.among("--prune --prune=true")
+    || verb == "replace" && part.args.among("--force --force=true") {
     hazard("destroy-remote");
 }

@@ -1,5 +1,5 @@
 //! pulumi: tools that run a program to change infrastructure. Only their disasters are named.
-//! programs: pulumi cdk cdktf sam serverless sls eksctl
+//! programs: pulumi cdk cdktf sam serverless sls sst eksctl helmfile
 //> never    pulumi up
 //> never    pulumi destroy --preview-only
 //> ask      pulumi -s prod destroy --yes
@@ -13,10 +13,14 @@
 //> ask      serverless remove --stage prod
 //> ask      sls remove
 //> ask      eksctl delete cluster prod
+//> ask      pulumi config get dbPassword
+//> ask      npx sst remove --stage prod
+//> ask      helmfile destroy
 let args = part.options("-s|--stack|--stage= -C|--cwd= --profile= --region= -c|--context= -a|--app= --show-secrets");
 opaque("runs a program that changes infrastructure");
 if part.args.among("--help -h --preview-only --dry-run") { return; }
 if args.first.among("destroy down delete remove") || args.first == "stack" && args.rest.at(0) == "rm" {
     hazard("destroy-remote");
 }
-if args.has("--show-secrets") { hazard("reveal-secret"); }
+let secret = args.first == "config" && args.rest.at(0) == "get" && args.rest.at(1).to_lower().among("*password *secret *token");
+if secret || args.has("--show-secrets") { hazard("reveal-secret"); }

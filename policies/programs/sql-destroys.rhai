@@ -12,6 +12,8 @@
 //> never    psql -c 'EXPLAIN DELETE FROM users'
 //> never    psql -c 'select 1 -- ; drop table users'
 //> never    psql -c 'ALTER TABLE users ALTER email DROP NOT NULL'
+//> ask      psql -c 'ALTER TABLE users DROP email'
+//> never    psql -c 'ALTER TABLE users ALTER email DROP NOT NULL'
 for text in part.args {
     // Whole-line comments go first, since an apostrophe in one would open a string.
     let lines = [];
@@ -26,7 +28,11 @@ for text in part.args {
         let verb = terms.at(0);
         let packed = statement.split().joined("");
         let every_row = !terms.contains("where") || packed.among("*where1=1 *where1 *wheretrue");
-        if verb.among("drop truncate") || verb.among("delete update") && every_row
+        // The word COLUMN is optional.
+        let drop = terms.index_of("drop");
+        let column = verb == "alter" && terms.at(1) == "table" && drop > 2 && !terms.at(drop + 1).among(`constraint index
+            key foreign primary check not default identity expression`);
+        if column || verb.among("drop truncate") || verb.among("delete update") && every_row
             || verb.among("alter do begin") && terms.joined(".").among("*.drop.column* *.drop.table* *.drop.schema*") {
             hazard("destroy-data");
         }

@@ -16,6 +16,9 @@
 //> ask      terraform apply -auto-approve
 //> ask      terraform state rm aws_instance.web
 //> ask      terragrunt run-all destroy
+//> ask      terraform output -raw db_password
+//> never    terraform output -raw vpc_id
+//> ask      terraform state pull
 let words = part.args;
 if part.name == "terragrunt" {
     opaque("runs the hooks in its configuration");
@@ -56,6 +59,8 @@ switch command {
             || command == "apply" && unreviewed {
             hazard("destroy-remote");
         }
+        let bare = command == "output" && top.rest.among("*password *secret *token *private_key *secret_key");
+        if bare || command == "state.pull" { hazard("reveal-secret"); }
         opaque("changes infrastructure, or shows state that may hold secrets");
     }
 }
