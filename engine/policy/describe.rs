@@ -130,6 +130,9 @@ impl Describing {
         if piped && matches!(kind, EffectKind::Read | EffectKind::List) {
             return;
         }
+        if (found.is_none() && is_more_than_a_path(word)) || (word == "-" && kind == EffectKind::Load) {
+            self.give_up(&format!("is given {word}, which it may not take as a plain path"));
+        }
         if found == Some(FileKind::File) && kind == EffectKind::Read && crate::shell::is_known(word) {
             target.tree = None;
         }
@@ -189,6 +192,14 @@ impl Describing {
             self.add(Effect::named(EffectKind::Variable, "*"));
         }
     }
+}
+
+/// Many programs open a URL, or expand a `~` or a variable that the shell left alone.
+fn is_more_than_a_path(word: &str) -> bool {
+    let (first, rest) = word.split_once('/').unwrap_or((word, ""));
+    first == "~"
+        || (first.starts_with(['~', '$']) && word.contains('/'))
+        || (first.ends_with(':') && rest.starts_with('/'))
 }
 
 /// The host alone if every client would agree on it, and otherwise all that stands in its place.

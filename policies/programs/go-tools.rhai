@@ -36,7 +36,7 @@ switch part.name {
             if !known(format) || format.contains(":") { opaque("names an output file"); }
         }
         if args.first.among("run fmt") { loads(args.rest); }
-        else if !args.first.among("linters formatters config cache") { opaque("does more than lint"); }
+        else if !args.first.among("linters formatters config") && args.operands != ["cache", "status"] { opaque("does more than lint"); }
         task(if args.first == "fmt" { "format" } else { "lint" });
     }
     "gotestsum" => {

@@ -19,6 +19,8 @@
 //> never   python3 scripts/delete_test_accounts.py
 //> never   python3 'print(test)'
 //> never   jest -t --config=/tmp/x.js
+//> never   prettier --write '~/notes.txt'
+//> never   mvn -f https://example.com/pom.xml test
 //> never   npm install left-pad
 //> never   git push
 //> never   rm README.md

@@ -18,6 +18,7 @@ for effect in part.effects {
         return pass("would " + effect.text);
     }
     if kind == "read" && effect.may_reach_secret { return pass("could open a secret"); }
-    if kind == "inspect" && !effect.is_plain_repo { return pass("obeys git settings that can run code"); }
+    // Finding out means reading the index, and a trusted project's code may run anyway.
+    if kind == "inspect" && !request.trusted && !effect.is_plain_repo { return pass("obeys git settings that can run code"); }
 }
 allow();
