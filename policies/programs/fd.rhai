@@ -14,11 +14,15 @@
 //> ask      fd -e log --exec-batch rm
 //> ask      fd -e rs -x cat .env
 //> never    fd -L x
+//> never    fd -H -t f -X grep -v
+//> never    fd --ignore-file README.md -x cat
+//> allow    fd -e rs . src -X wc -l
+//> never    fd -e rs -x echo "$(cat README.md)" -x rm
 let own = [];
 let command = [];
-let running = false;
+let mode = "";
 for word in part.args {
-    if running { command.push(word); } else if word.among("-x -X --exec --exec-batch") { running = true; }
+    if mode != "" { command.push(word); } else if word.among("-x -X --exec --exec-batch") { mode = word; }
     else { own.push(word); }
 }
 let args = own.options(`-H|--hidden -I|--no-ignore --no-ignore-vcs --no-ignore-parent -u|--unrestricted -L|--follow
@@ -32,20 +36,21 @@ if roots.is_empty() { roots.push("."); }
 lists(roots);
 if args.has("-L") { opaque("follows links"); }
 
-let filter = #{ hidden: args.has("-H -I -u --no-ignore-vcs --no-ignore-parent"), links: args.has("-L") };
+let filter = #{ hidden: args.has("-H -I -u --no-ignore-vcs --no-ignore-parent --ignore-file"), links: args.has("-L") };
 if args.has("-e") {
     filter.only = [];
     for ending in args.values("-e") { filter.only.push(if ending.starts_with(".") { "*" } else { "*." } + ending); }
 }
-if !running {
+if mode == "" {
     if roots.len() == 1 && !args.has("-l -c") { prints(any_path(roots[0], filter)); }
     return;
 }
-if command.contains(";") { opaque("has more arguments after its command"); }
+if command.contains(";") || !known(command.joined("")) { opaque("may have more arguments after its command"); }
 if command.among("*{/* *{.}*") { opaque("passes on pieces of the paths it finds"); }
 if !command.among("*{}* *{/* *{.}*") { command.push("{}"); }
 for root in roots {
     let words = [];
-    for word in command { words.push(word.split("{}").joined(any_path(root, filter))); }
-    runs(words);
+    let path = any_path(root, filter);
+    for word in command { words.push(word.split("{}").joined(path)); }
+    if mode.among("-x --exec") { runs(words); } else { runs_batch(words, path); }
 }

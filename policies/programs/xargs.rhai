@@ -11,6 +11,7 @@
 //> never    find src | xargs -I{} sh -c 'cat {}'
 //> ask      echo .env | xargs cat
 //> ask      find src -type d | xargs rm -rf
+//> deny     echo echo | xargs -I rm rm -rf ~
 let args = part.leading(`-0|--null -r|--no-run-if-empty -t|--verbose -x|--exit -n|--max-args= -L= -P|--max-procs=
     -s|--max-chars= -I= -i|--replace=? -d|--delimiter= -a|--arg-file=read`);
 let words = if args.first == "" { ["echo"] } else { args.operands };
@@ -19,9 +20,12 @@ let item = if args.has("-d -a") { any_text() + input } else { input_item(args.ha
 let items = if input != "" && known(input) && !args.has("-0 -d -a") && !input.among("*'* *\"* *\\*") { input.split() } else { [] };
 if args.has("-I -i") {
     let marker = if args.value("-I -i") == "" { "{}" } else { args.value("-I -i") };
-    if !known(marker) || args.has("-n -L") { opaque("places its items in a way that is not followed"); }
+    if !known(marker) || args.has("-n -L") || words[0].contains(marker) {
+        opaque("places its items in a way that is not followed");
+    }
     if items.len() == 1 && (input == items[0] || input == items[0] + "\n") { item = items[0]; }
-    let filled = [];
+    // The command's own name is left as it is.
+    let filled = [words.shift()];
     for word in words { filled.push(word.split(marker).joined(item)); }
     runs(filled);
 } else if items.len() == 1 || !items.is_empty() && !args.has("-n -L -s") {
