@@ -6,6 +6,9 @@
 //> ask      dd if=.env
 //> deny     dd if=/dev/zero of=/dev/sda bs=1M
 //> deny     dd if=a.img of=/dev/rdisk2
+//> never    dd if=README.md bs=$(cat README.md)
+// A value that the shell splits could bring an of= with it.
+(["--"] + part.args).options("");
 for word in part.args {
     let value = word.sub_string(3);
     // Bash expands a tilde here, and zsh does not.

@@ -9,12 +9,14 @@
 //> never    env -u HOME git status
 //> deny     env -S 'rm -rf ~'
 //> deny     env - A=1 git push -f
+//> never    env -u "$(cat README.md)" git status
 let args = part.leading("-i|--ignore-environment -0|--null -v|--debug -u|--unset= -C|--chdir= -S|--split-string=");
 let words = args.operands;
 let assignments = [];
 if args.first == "-" { words.shift(); }
 while words.at(0).contains("=") { assignments.push(words.shift()); }
-if args.has("-i -S") || args.first == "-" || args.values("-u").among("HOME PATH TMPDIR") {
+let unset = args.values("-u");
+if args.has("-i -S") || args.first == "-" || unset.among("HOME PATH TMPDIR") || !known(unset.joined("")) {
     opaque("changes the environment in a way that is not followed");
 }
 if args.has("-C") { chdir(args.value("-C")); }

@@ -19,6 +19,9 @@
 //> deny     gh api -X PATCH repos/team/project/git/refs/heads/main -f sha=abc -F force=true
 //> deny     gh api gists -F 'files[a][content]=@.env'
 //> deny     gh api -X GET user -F a=@.env
+//> never    glab api "projects/1/$(cat README.md)"
+//> never    glab api projects/1/%76ariables
+//> trusted  glab api projects/team%2Fproject/issues
 let args = part.options(`-X|--method= -f|--raw-field= -F|--field= -H|--header= --input=read -q|--jq= -t|--template=
     -p|--preview= --paginate --slurp -i|--include --silent --cache= --output= --hostname= --help`);
 if args.has("--help") { return; }
@@ -53,6 +56,7 @@ if query && !upload {
     // GitLab answers these with stored secrets.
     if service == "gitlab" && (path.among("*/variables* */triggers* */secure_files/* */pipeline_schedules/*")
         || fields.among("*ciVariables*")) { hazard("reveal-secret"); }
+    if service == "gitlab" && (!known(path) || path.split("?")[0].among("*%6* *%7* *%5*")) { opaque("may print a secret"); }
     return queries(service);
 }
 sends(service);

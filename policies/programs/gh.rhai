@@ -7,12 +7,15 @@
 //> allow    gh help pr
 //> never    GH_HOST=example.com gh pr list
 //> never    gh my-extension --help
+//> never    gh pr $(cat README.md) --help
+//> never    gh help pr $(cat README.md)
 accepts_env("GH_PAGER=cat PAGER=cat GH_PROMPT_DISABLED GH_NO_UPDATE_NOTIFIER GH_FORCE_TTY");
 let outer = part.leading("-R|--repo=");
 let group = outer.first;
+if group == "help" && !known(outer.rest.joined("")) { opaque("is asked about a command that is not known"); }
 if group == "help" && outer.rest.at(0).among("api auth issue pr release repo run search workflow") { return; }
 if outer.rest.len() < 3 && outer.rest.at(outer.rest.len() - 1) == "--help" && !outer.rest[0].among("-- exec")
-    && group.among(`api auth cache config gist issue label pr project release repo ruleset run search secret variable
+    && known(outer.rest[0]) && group.among(`api auth cache config gist issue label pr project release repo ruleset run search secret variable
     workflow`) && (outer.rest.len() == 1 || !outer.rest[0].starts_with("-")) { return; }
 if group == "api" { return delegate("gh:api", outer.rest); }
 let inner = outer.rest.leading("-R|--repo=");

@@ -26,6 +26,9 @@
 //> ask      git show --stat HEAD:.env
 //> ask      git diff .env
 //> never    git log -p --submodule=diff
+//> never    git log -p --submodule="d$(cat README.md)"
+//> never    git diff ".$(cat README.md)" README.md
+//> allow    git diff "origin/$(git branch --show-current)" -- src
 let args = part.options(`-NUM -n|--max-count= --skip= --since|--after= --until|--before= --author= --committer= --grep=
     -S= -G= -L= -I|--ignore-matching-lines= --date= --diff-filter= --exclude= --glob= --output=write
     -p|-u|--patch -U|--unified=? -W|--function-context -c --cc --binary --patch-with-stat --patch-with-raw
@@ -52,7 +55,7 @@ let args = part.options(`-NUM -n|--max-count= --skip= --since|--after= --until|-
     --no-min-parents --no-max-parents --decorate-refs-exclude= --show-pulls --sparse --dense --basic-regexp --no-graph
     --timestamp --disk-usage=? --no-commit-header --include-untracked --only-untracked`);
 inspects_repo();
-if args.value("--submodule") == "diff" { opaque("obeys the settings of other repositories"); }
+if !(args.value("--submodule") in ["", "log", "short"]) { opaque("obeys the settings of other repositories"); }
 // Git opens this file even when it goes on to reject a cluster that seemed to take it as a value.
 if part.args.among("--output --output=*") && !args.has("--output") { opaque("may write a file"); }
 let patch = args.has("-p -U -W -c --cc --binary --patch-with-stat --patch-with-raw --word-diff --word-diff-regex")
@@ -62,7 +65,10 @@ let words = args.operands;
 let files = args.has("--no-index");
 if part.name == "git:diff" {
     // A path outside the repository implies --no-index.
-    for word in words { files = files || word.among("/* .. ../* */.. */../*") || !known(word) && word.len() == 1 && word != any_token(); }
+    for word in words {
+        files = files || word.among("/* .. ../* */.. */../*")
+            || !known(word) && (word == any_name() || !known(word.split(any_token()).joined("").split(any_name()).joined("")));
+    }
 }
 if files { return delegate("git:files", [if args.has("--no-index") { "--no-index" } else { "--" }] + words); }
 if args.has("-L") { delegate("git:contents", args.values("-L")); }

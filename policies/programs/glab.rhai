@@ -15,13 +15,14 @@
 //> ask      glab variable get KEY
 //> ask      glab config get token
 //> deny     glab snippet create -t x .env
+//> never    glab mr $(cat README.md) --help
 let outer = part.leading("-R|--repo=");
 let group = outer.first;
 if group == "api" { return delegate("glab:api", outer.rest); }
 let verb = outer.rest.at(0);
 let words = outer.rest.from(1);
 if group.among("mr issue ci release repo label variable auth")
-    && (outer.rest == ["--help"] || words == ["--help"] && !verb.starts_with("-")) { return; }
+    && (outer.rest == ["--help"] || words == ["--help"] && known(verb) && !verb.starts_with("-")) { return; }
 let spec = switch group + " " + verb {
     "mr list" | "mr ls" | "issue list" | "issue ls" => `-A|--all -c|--closed -M|--merged -d|--draft --not-draft
         -C|--confidential -a|--assignee= --author= -r|--reviewer= -l|--label= --not-label= -m|--milestone= -g|--group=

@@ -22,6 +22,7 @@
 //> ask      jj op abandon ..@-
 //> ask      jj util gc --expire now
 //> deny     jj util exec -- rm -rf ~
+//> never    jj git $(cat README.md) --help
 const GLOBAL = "-R|--repository= --no-pager --color= --quiet --ignore-working-copy --at-operation|--at-op= ";
 const DIFF = `-s|--summary --stat --types --name-only --git --color-words --context= -w|--ignore-all-space
     -b|--ignore-space-change -T|--template= `;
@@ -32,7 +33,7 @@ if command.among("git bookmark b file op operation workspace util tag") {
     command += " " + words.at(0);
     words = words.from(1);
 }
-if words == ["--help"] && outer.first.among(`abandon bookmark commit describe diff edit git log new op rebase restore
+if words == ["--help"] && known(command) && outer.first.among(`abandon bookmark commit describe diff edit git log new op rebase restore
     show split squash status undo`) { return; }
 let spec = switch command {
     "" | "log" | "evolog" | "op log" | "operation log" | "op show" =>
