@@ -2,14 +2,17 @@
 //! programs: ln link
 //! inert: --help --version
 //> trusted  ln -s README.md INDEX.md
-//> trusted  ln -sf ../README.md docs/index.md
-//> trusted  ln -s ../README.md docs
+//> trusted  ln -sf guide.md docs/index.md
+//> trusted  ln -s /home/dev/project/README.md docs
 //> trusted  link README.md docs/index.md
 //> never    ln -s ../notes.txt notes
 //> never    ln -sfn ../notes.txt docs
 //> never    ln -s /home/dev/project/README.md ~/readme
 //> ask      ln -s ../.env docs/x
 //> ask      ln ~/.ssh/id_rsa key
+//> never    ln -s ../src target/x && rm -rf target/x/
+//> never    ln -s ../README.md docs/x; mv docs/x x; cat x
+//> never    ln -sr README.md docs/x
 let args = part.options(`-s|--symbolic -f|--force -n|-h|--no-dereference -i|--interactive -L|--logical -P|--physical
     -r|--relative -t|--target-directory= -T|--no-target-directory -v|--verbose`);
 let targets = args.operands;
@@ -27,6 +30,10 @@ for target in targets {
     for folder in folders {
         let from_link = args.has("-s") && !args.has("-r") && !target.starts_with("/");
         let path = if from_link { folder + "/" + target } else { target };
+        // Later commands are judged without the link: they could delete through it, or move it to another depth.
+        if args.has("-s") && (args.has("-r") || target.contains("..") || is_dir(path) || !exists(path)) {
+            opaque("makes a link that can lead to more than one file");
+        }
         reads_tree(path);
         if is_dir(path) { writes_tree(path); } else { writes(path); }
     }
