@@ -10,6 +10,8 @@
 //> never    colordiff --difftype=x --diffcmd=./x a b
 //> ask      diff .env .env.example
 //> ask      diff --from-file=.env README.md
+//> file     docs/config/.env KEY=1
+//> never    diff -rN -x config/ src docs
 let args = part.options(`--normal -q|--brief -s|--report-identical-files -c -C= --context=? -u -U= --unified=? -e|--ed
     -n|--rcs -y|--side-by-side -W|--width= --left-column --suppress-common-lines -p|--show-c-function -NUM
     -F|--show-function-line= -L|--label= -t|--expand-tabs -T|--initial-tab --tabsize= --suppress-blank-empty
@@ -19,9 +21,10 @@ let args = part.options(`--normal -q|--brief -s|--report-identical-files -c -C= 
     --strip-trailing-cr --line-format= --old-line-format= --new-line-format= --unchanged-line-format=
     --old-group-format= --new-group-format= --changed-group-format= --unchanged-group-format= --speed-large-files
     --horizon-lines= --ignore-file-name-case`);
+let skip = args.values("-x").filter(|name| !name.ends_with("/"));
 for path in args.operands + args.values("--from-file") {
     if args.has("-r") || is_dir(path) {
-        reads_tree(path, #{ skip: args.values("-x"), links: !args.has("--no-dereference") });
+        reads_tree(path, #{ skip: skip, links: !args.has("--no-dereference") });
     } else {
         reads(path);
     }

@@ -24,6 +24,8 @@
 //> ask      grep KEY .env
 //> ask      grep -e KEY .env
 //> ask      grep -f .env README.md
+//> file     docs/config/.env KEY=1
+//> never    grep -r KEY docs --exclude=config/
 let args = part.options(`-E|--extended-regexp -F|--fixed-strings -G|--basic-regexp -P|--perl-regexp -e|--regexp=text
     -f|--file=read -i|--ignore-case --no-ignore-case -w|--word-regexp -x|--line-regexp -z|--null-data -s|--no-messages
     -v|--invert-match -m|--max-count= -b|--byte-offset -n|--line-number --line-buffered -H|--with-filename
@@ -40,7 +42,7 @@ if args.has("-r -R -d --include --exclude --exclude-dir") || (paths.is_empty() &
     let filter = #{ links: args.has("-R"), skip: [] };
     // The last matching filter wins, and files that match none are read unless the first filter is --include.
     if !args.has("--include") {
-        filter.skip = args.values("--exclude");
+        filter.skip = args.values("--exclude").filter(|name| !name.ends_with("/"));
     } else if !args.has("--exclude-from") {
         let excluded = false;
         filter.only = args.values("--include");

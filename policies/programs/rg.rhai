@@ -18,6 +18,17 @@
 //> ask      rg KEY .env
 //> allow    rg -l -0 TODO src | xargs -0 wc -l
 //> allow    rg --no-follow --no-ignore-messages KEY
+//> never    rg --hidden -g '#x' KEY
+//> never    rg --hidden -g '' KEY
+//> never    rg -g '.env ' KEY
+//> never    rg -g '.en[/v]' KEY
+//> never    rg -t "s$(cat README.md)" KEY
+//> allow    rg -t json KEY
+//> file     src/.env.json {}
+//> never    rg -t json KEY
+//> file     docs/api/config/.env KEY=1
+//> never    rg --hidden -g '!config/**' KEY docs
+//> allow    rg --hidden -g '!**/config/**' KEY docs
 let args = part.options(`-e|--regexp=text -f|--file=read -A|--after-context= -B|--before-context= -C|--context= -g|--glob=
     --iglob= --glob-case-insensitive -t|--type= -T|--type-not= --type-add= --type-clear= -.|--hidden --no-hidden
     -u|--unrestricted -L|--follow --ignore-file=read --no-ignore|--no-ignore-vcs|--no-ignore-dot|--no-ignore-parent
@@ -37,17 +48,21 @@ let paths = if args.has("-e -f --files") { args.operands } else { args.rest };
 if paths.is_empty() { paths.push("."); }
 
 // A file that a type or a positive glob selects is searched even if hidden, and the sh type selects .env.
+let types = args.values("-t");
 let hidden = args.has("-. -u --no-ignore --no-ignore-exclude --ignore-file --type-add")
-    || args.values("-t").among("sh all");
+    || types.among("sh all") || !known(types.joined(""));
+if types.among("json yaml toml config") { reads_tree(paths, #{ only: ".*.json .*.y*ml .*.toml .*.c*f* .*.ini".split(" ") }); }
 let only = [];
 let skip = [];
 for glob in args.values("-g") {
     if glob.starts_with("!") && known(glob) {
         let name = glob.sub_string(if glob.starts_with("!**/") { 4 } else { 1 });
-        if name.among("*/*") && name.ends_with("/**") { name = name.sub_string(0, name.len() - 2); }
+        if glob.starts_with("!**/") && name.ends_with("/**") { name = name.sub_string(0, name.len() - 2); }
         if !name.among("*/*/* /*") && (!name.contains("/") || name.ends_with("/")) { skip.push(name); }
     } else {
-        only.push(if glob.among("*{*/* */") || !known(glob) { "*" } else { glob.split("/").pop() });
+        // It drops trailing blanks, and skips an empty glob or a comment.
+        glob.trim();
+        only.push(if glob == "" || glob.among("*{*/* *[*/* */ #*") || !known(glob) { "*" } else { glob.split("/").pop() });
         skip = []; // A later glob overrides earlier ones.
     }
 }
