@@ -10,10 +10,12 @@
 //> never    chmod --reference=README.md src/main.rs
 //> never    chown -RL dev docs
 //> deny     chmod -R 777 .
+//> never    chmod -x src/main.rs -w,o+w
 let words = [];
 for word in part.args {
     // A mode may look like an option; "a-x" is the same to the checks below.
-    words.push(if part.program == "chmod" && word.among("-r* -w* -x* -X* -s* -t*") { "a" + word } else { word });
+    let mode = part.program == "chmod" && word.among("-r* -w* -x* -X* -s* -t*") && words.all(|w| w.starts_with("-"));
+    words.push(if mode { "a" + word } else { word });
 }
 let args = words.options(`-R|--recursive -c|--changes -f|--silent|--quiet -v|--verbose -h|--no-dereference -P -H
     --dereference --preserve-root --no-preserve-root --from= --reference=list`);

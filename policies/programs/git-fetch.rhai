@@ -15,6 +15,8 @@
 //> never    git fetch -j 4 https://example.com/x.git
 //> never    git fetch --prune origin 'refs/heads/*:refs/heads/*'
 //> never    git fetch --tags --force
+//> never    git fetch -f origin tag v1
+//> never    git fetch origin "+$(cat README.md)"
 let args = part.options("-q|--quiet -t|--tags " + if part.name == "git:ls-remote" {
     "-h|--heads -b|--branches --refs --symref --exit-code --get-url --sort="
 } else {
@@ -25,11 +27,11 @@ let args = part.options("-q|--quiet -t|--tags " + if part.name == "git:ls-remote
 });
 let remote = args.first;
 if !known(remote) || remote.among("*/* *:* .*") { opaque("contacts an address instead of a named remote"); }
-if args.has("-f") && args.has("-t") { opaque("can overwrite a local tag"); }
+if args.has("-f") && (args.has("-t") || "tag" in args.rest) { opaque("can overwrite a local tag"); }
 for refspec in args.rest {
     // Pruning deletes whatever a pattern's destination holds and the remote does not.
     let forced = refspec.starts_with("+") || args.has("-f") || refspec.contains("*");
-    if forced && refspec.contains(":") && !refspec.among("*:refs/remotes/*") {
+    if forced && (!known(refspec) || refspec.contains(":") && !refspec.among("*:refs/remotes/*")) {
         opaque("can overwrite or delete a local branch");
     }
 }

@@ -10,6 +10,8 @@
 //> trusted  git mv docs manual
 //> never    git mv -f README.md docs/guide.md
 //> ask      git mv .env notes.txt
+//> never    git rm '.clau*'
+//> never    git rm -r :/
 let args = part.options("-n|--dry-run -f|--force --sparse -h|--help "
     + if part.name == "git:rm" { "-r -q|--quiet --cached --ignore-unmatch" } else { "-k -v|--verbose" });
 if args.has("-n -h") { return inspects_repo(); }
@@ -19,7 +21,10 @@ if part.name == "git:rm" {
     // Unless forced, it refuses to remove a file with uncommitted changes.
     if args.has("-f") { hazard("discard-work"); }
     if args.has("-f") { deletes(args.operands); } else { writes(args.operands); }
-    for path in args.operands { if is_dir(path) { writes_tree(path); } }
+    for path in args.operands {
+        if is_dir(path) { writes_tree(path); }
+        if path.contains("*") || path.among(":* *?* *[* *\\*") { opaque("expands a pattern itself"); }
+    }
 } else if !args.operands.is_empty() {
     if args.has("-f") { opaque("can overwrite a file"); }
     let sources = args.operands;

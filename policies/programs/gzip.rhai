@@ -12,12 +12,13 @@
 //> never    gzip -r src
 //> ask      zcat -f .env
 //> ask      gunzip -kf .env.gz
+//> never    bunzip2 -z /tmp/a.bz2
 let args = part.options(`-NUM -1 -2 -3 -4 -5 -6 -7 -8 -9 -c|--stdout|--to-stdout -d|--decompress|--uncompress -f|--force
-    -k|--keep -l|--list -t|--test -n|--no-name -q|--quiet -v|--verbose -z|--compress --fast --best -e|--extreme --rm
+    -k|--keep -l|--list -t|--test -n|--no-name -q|--quiet -v|--verbose --fast --best -e|--extreme --rm
     -T|--threads= -o=write --ultra --long=? --rsyncable`);
 reads(args.operands);
 // In xz, bzip2 and zstd, the last mode wins.
-if part.program.ends_with("cat") || args.has("-c") || args.has("-l -t") && !args.has("-d -z") {
+if part.program.ends_with("cat") || args.has("-c") || args.has("-l -t") && !args.has("-d") {
     if args.has("--rm") { deletes(args.operands); }
     return;
 }

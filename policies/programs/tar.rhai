@@ -19,6 +19,8 @@
 //> never    tar xf a.tar .git/hooks/x -C /tmp/out
 //> trusted  tar xf a.tar -C /tmp/out src/main.rs
 //> trusted  tar xzf a.tgz -C /tmp/out --strip 1
+//> never    tar cf - '\056env'
+//> ask      tar -xOf a.tar .env
 let words = part.args;
 // In the old style the first word is a cluster whose values follow it, in order.
 if !words.is_empty() && !words[0].starts_with("-") {
@@ -39,6 +41,7 @@ let args = words.options(`-c|--create -r|--append -u|--update -t|--list -x|--ext
     --no-recursion --one-file-system --ignore-failed-read --warning= --full-time --remove-files`);
 let archives = args.values("-f");
 if archives.among("*:*") { opaque("opens an archive on another host"); }
+if part.args.among("*\\*") { opaque("decodes escapes in names"); }
 if args.values("-C").len() > 1 { opaque("changes folder more than once"); }
 let folder = if args.has("-C") { args.value("-C") } else { "." };
 
@@ -57,5 +60,6 @@ if args.has("-c -r -u") {
     if args.has("--remove-files") { deletes_tree(paths); }
 } else {
     reads(archives);
+    if args.has("-O") { for member in args.operands { reads("./" + member); } }
     if args.has("-x") && !args.has("-O") { writes_tree(if early.is_empty() { [folder] } else { [folder, "."] }); }
 }

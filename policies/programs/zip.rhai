@@ -22,16 +22,20 @@
 //> never    zip -x a -r .git/a.zip src
 //> never    zip -u /tmp/a.zip
 //> trusted  zip -9rq /tmp/a.zip src
+//> never    zip - README.md -- -x .env
+//> never    zip -qx a -r .git/a.zip src
+//> ask      unzip -p a.zip .env
 let archive = "";
+if "--" in part.args { opaque("reads the words after -- in its own way"); }
 if part.program == "zipinfo" {
     archive = part.leading("-1 -2 -s -m -l -v -h -t -T -z").first;
     reads(archive);
 } else if part.program == "unzip" {
     // After the archive's name, only -d and -x are options: the rest are members.
     let args = part.leading("-l -t -p -c -v -z -Z -1 -q -o -n -j -a -u -f -C -D -d=");
-    if "--" in part.args { opaque("negates an option"); }
     archive = args.first;
     reads(archive);
+    if args.has("-p -c") { for member in args.rest { reads("./" + member); } }
     let folders = args.values("-d") + args.rest.options("-d= -x -l -q -o").values("-d");
     if !args.has("-l -t -p -c -v -z -Z") { writes_tree(if folders.is_empty() { ["."] } else { folders }); }
 } else if part.program == "zip" {
@@ -41,6 +45,7 @@ if part.program == "zipinfo" {
     let excluding = false;
     let paths = [];
     for word in part.args {
+        if word.among("-*x*") && !word.among("-x --exclude") { opaque("starts a list of patterns in a cluster"); }
         if word.starts_with("-") && word != "-" || word == "@" { excluding = word.among("-x --exclude"); }
         else if !excluding { paths.push(word); }
     }
