@@ -71,7 +71,7 @@ class Home:
 
 def generated_commands(count: int) -> list[str]:
     """Everyday commands, alone and in lists."""
-    lines = (REPOSITORY / "benches/commands.txt").read_text().splitlines()
+    lines = [line.replace("⏎", "\n") for line in (REPOSITORY / "benches/commands.txt").read_text().splitlines()]
     dice = random.Random(1)
     return [" && ".join(dice.choices(lines, k=dice.choice([1, 1, 1, 2, 3]))) for _ in range(count)]
 

@@ -13,14 +13,17 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from fixtures import Home, generated_commands
+from fixtures import REPOSITORY, Home, corpus_commands, generated_commands
 from process import EXAMPLES, WORKLOADS
+
+# Run at start-up, but not under valgrind or not by a name that it shows.
+UNSEEN = ["dl-object.o", "dl-lookup.o", "dl-misc.o", "strcmp-*.o", "e_pow.o", "e_exp*.o", "e_log*.o", "s_*.o", "*detect*", "*xgetbv*"]
 
 
 def functions_run(home: Home, binary: Path, payload: bytes) -> set[str]:
     profile = home.path / "profile"
     home.run(["valgrind", "--quiet", "--tool=callgrind", "--demangle=no", "--compress-strings=no",
-              f"--callgrind-out-file={profile}", binary, "hook"], payload)
+              f"--callgrind-out-file={profile}", binary, "hook", "--host", "claude", "--home", home.path], payload)
     return set(re.findall(r"^fn=([^'\n]+)", profile.read_text(), re.MULTILINE))
 
 
@@ -60,6 +63,10 @@ def main() -> None:
                  for command in commands[:int(100 * share * share)]]
         for payload in calls:
             uses.update({pattern(name) for name in functions_run(home, binary, payload)})
+        for command in corpus_commands(REPOSITORY / "tests/data/more-cases.jsonl", 60):
+            seen = functions_run(home, binary, WORKLOADS["shell commands"][0](home, command))
+            uses.update({pattern(name) for name in seen} - set(uses))
+        uses.update(dict.fromkeys(UNSEEN, len(calls)))
         for name in EXAMPLES:
             home.run([binary, "policy", "enable", name])
         for payload in calls[::8]:

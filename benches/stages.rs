@@ -78,7 +78,7 @@ fn traffic(criterion: &mut Criterion) {
     let from_json = |line: &str| home.call(serde_json::from_str::<Value>(line).unwrap()["command"].as_str().unwrap());
     let calls: Vec<Call> = match std::env::var_os("HALLPASS_CORPUS") {
         Some(file) => fs::read_to_string(file).unwrap().lines().map(from_json).collect(),
-        None => include_str!("commands.txt").lines().map(|command| home.call(command)).collect(),
+        None => include_str!("commands.txt").lines().map(|command| home.call(&command.replace('⏎', "\n"))).collect(),
     };
     let judge = home.judge();
     group.sample_size(10).throughput(Throughput::Elements(calls.len() as u64));

@@ -28,7 +28,7 @@ extern "C" fn give_up(_signal: libc::c_int) {
 pub fn arm(reply: String) {
     LAST_RESORT.get_or_init(|| reply);
     std::panic::set_hook(Box::new(|_| give_up(0)));
-    // SAFETY: an all-zero `sigaction` is valid, only the kernel uses the spare stack, and the handler only writes and exits.
+    // SAFETY: an all-zero `sigaction` is valid, the spare stack has no other use, and the handler only writes and exits.
     unsafe {
         let spare = libc::stack_t { ss_sp: (&raw mut SPARE_STACK).cast(), ss_size: SPARE_BYTES, ss_flags: 0 };
         libc::sigaltstack(&raw const spare, std::ptr::null_mut());

@@ -1,4 +1,4 @@
-//! Links the release binary so that it starts quickly: statically, at a fixed address, and with the hook's code together.
+//! Links the release binary for a quick start: statically, at a fixed address, and with the hook's code together.
 //!
 //! Compiler flags could do some of this, but `cargo install` reads none from a package.
 
@@ -42,7 +42,7 @@ fn statically(out: &Path) -> Outcome<Vec<String>> {
 /// The kernel maps a program in stretches, so scattered functions would make a call map most of the binary.
 fn busy_code_together(out: &Path) -> Outcome<Vec<String>> {
     let sections = |line: &str| match line.ends_with(".o") {
-        true => format!("*libc.a:{line}(.text .text.*)\n"),
+        true => format!("*lib[cm]*.a:{line}(.text .text.*)\n"),
         false => format!("*(.text.{line} .text.unlikely.{line})\n"),
     };
     // The linker puts the start-up stubs after this section, so the busiest code goes last.
