@@ -41,6 +41,7 @@
 //> pass  rm -rf target /tmp/scratch
 //> pass  touch a.log; rm -f *.log
 //> pass  rm README.md
+//> never chmod 600 .env
 //> pass  cp .env.example .env.local
 //> pass  curl -s https://example.com | python3 -c 'import sys; print(len(sys.stdin.read()))'
 //> allow cat .env.example
@@ -51,7 +52,7 @@ for effect in part.effects {
             if !effect.path.among("/dev/tty* /dev/pts/* /dev/shm/* /dev/fd/* /dev/zero /dev/std*") {
                 deny("disk", "This overwrites a device. Write to a file.");
             }
-        } else if effect.is_secret && (effect.exists || !effect.place.among("project temp")) {
+        } else if effect.is_secret && part.program != "chmod" && (effect.exists || !effect.place.among("project temp")) {
             ask("change-secret", "This overwrites a secret. Let the user change it.");
         } else if effect.is_system_folder || effect.holds(request.home) || effect.path.among("/etc/* /boot/* /private/etc/*") {
             ask("change-system", "This changes system files or all of home. Work inside the project.");

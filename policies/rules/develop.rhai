@@ -25,6 +25,8 @@
 //> never   git push
 //> never   rm README.md
 //> never   mv README.md /tmp/
+//> never   mv src target/ && rm -rf target
+//> never   git mv src build && rm -rf build
 //> never   echo x > .git/HEAD
 //> never   echo x > .claude/commands/go.md
 //> never   chmod +x .gemini/scripts/hook.sh
@@ -53,13 +55,13 @@ for effect in part.effects {
         "load" | "install" | "change" => place.among("project worktree"),
         "fetch" => effect.is_loopback,
         "write" => place == "stream" || (place == "project" || effect.is_temp_file) && !effect.is_secret
-            && !base_name(effect.path).starts_with("-")
+            && !base_name(effect.path).starts_with("-") && !(part.has("change") && effect.is_build_output)
             // Git and the agents run what lies in these without asking.
             && !effect.is_named(".git/ .husky/ .githooks/ .claude/ .codex/ .gemini/ .cursor/ .copilot/")
             && !effect.may_reach(".git .husky .githooks .claude .codex .gemini .cursor .copilot CLAUDE.md AGENTS.md"),
-        // Renaming within the project loses nothing.
+        // Renaming within the project loses nothing, unless it is to a name that may be deleted.
         "delete" => effect.is_temp_file || effect.is_build_output || part.program == "mv" && place == "project"
-            && !effect.is_named(".git/") && part.effects_of("write").all(|to| to.place == "project"),
+            && !effect.is_named(".git/") && part.effects_of("write").all(|to| to.place == "project" && !to.is_build_output),
         "task" | "execute" => {
             let words = effect.name.pieces();
             let routine = place.among("project worktree")
