@@ -6,6 +6,7 @@ Commands are only sent as text; none is executed. Needs GNU time. `--peers` inst
 from __future__ import annotations
 
 import argparse
+import os
 import random
 import shutil
 import subprocess
@@ -61,10 +62,10 @@ def own_hooks(binary: Path, scratch: Path) -> Hooks:
 def peer_hooks(scratch: Path) -> Hooks:
     hooks: Hooks = {}
     for name, (setup, arguments) in PEERS.items():
-        installed = REPOSITORY / "target/peers/bin" / name
-        if not installed.exists():
-            subprocess.run(["cargo", "install", "--locked", "--root", installed.parents[1], name], check=True)
-        home, binary = Home(scratch / f"{name}-home"), copy_of(installed, scratch)
+        binary = REPOSITORY / "target/peers/bin" / name
+        if not binary.exists():
+            subprocess.run(["cargo", "install", "--locked", "--root", binary.parents[1], "--bin", name, name], check=True)
+        home = Home(scratch / name)
         if setup:
             home.run([binary, *setup.split()])
         hooks[name] = (home, [binary, *arguments.split()])
@@ -72,6 +73,8 @@ def peer_hooks(scratch: Path) -> Hooks:
 
 
 def compare(title: str, hooks: Hooks, payload: Payload, commands: list[str]) -> None:
+    # Writing the set-up out would otherwise compete with what is timed.
+    os.sync()
     times: dict[str, list[float]] = {name: [] for name in hooks}
     for command in commands:
         # A process runs faster after one that shares its pages, so no hook keeps its place in the queue.

@@ -8,6 +8,7 @@ from __future__ import annotations
 import argparse
 import itertools
 import json
+import os
 import shlex
 import statistics
 import tempfile
@@ -68,6 +69,8 @@ def measure(binary: Path, commands: list[str], scale: int) -> Figures:
         rules = [f"Bash(acme task{number}:*)" for number in range(10 * scale)]
         home.write(".claude/settings.json", json.dumps({"permissions": {"allow": rules}}, indent=2))
         home.write("allow.json", json.dumps([rule.replace("acme", "other") for rule in rules]))
+        # Writing these files out would otherwise compete with what is timed.
+        os.sync()
         figures: Figures = {}
         # The rules come last, so that they slow nothing else.
         for given, lines in sorted(SUBCOMMANDS.items(), key=lambda item: item[0] in ("10 rules", "all of these")):
