@@ -217,15 +217,22 @@ impl Walker<'_> {
     }
 }
 
-/// zsh also expands a `~` or `=` that follows only empty expansions. `"$commit"~1` is left to git.
+/// zsh also expands a `~` or `=` that follows only empty expansions, or a split. `"$commit"~1` is left to git.
 fn may_start_late(chunks: &[Chunk]) -> bool {
-    let empty = chunks.iter().take_while(|chunk| chunk.text.chars().all(|c| Hole::of(c).is_some())).count();
-    chunks.get(empty).filter(|next| empty > 0 && next.quoting == Quoting::Plain).is_some_and(|next| {
+    let expands = |next: &Chunk| {
         let is_ancestor = next
             .text
             .strip_prefix('~')
             .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.contains('/'));
-        next.text.starts_with(['~', '=']) && !is_ancestor
+        next.quoting == Quoting::Plain && next.text.starts_with(['~', '=']) && !is_ancestor
+    };
+    let (mut at_start, mut is_first) = (true, true);
+    chunks.iter().any(|chunk| {
+        let is_late = at_start && !std::mem::take(&mut is_first) && expands(chunk);
+        let solid = chunk.text.trim_end_matches(|c| Hole::of(c).is_some());
+        at_start = (at_start && solid.is_empty())
+            || (chunk.quoting == Quoting::Expanded && solid.ends_with([' ', '\t', '\n']));
+        is_late
     })
 }
 

@@ -61,6 +61,10 @@ impl Walker<'_> {
                 if matches!(&**inner, Node::Simple { words, .. } if words.is_empty()) {
                     self.not_understood("an assignment in the background", io);
                 }
+                if matches!(&**inner, Node::Chain(_, rest) if rest.last().is_some_and(|(_, end)| end.may_change_shell()))
+                {
+                    self.not_understood("a chain in the background that ends by changing the shell", io);
+                }
                 let outcome = self.subshell(inner, &state, &io.aside())?;
                 self.print(&mut state, &any_from(&outcome.output), io);
                 // zsh runs all but the end of a chain in the shell itself.

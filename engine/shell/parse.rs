@@ -132,6 +132,10 @@ impl Parser<'_> {
     /// Parses the inside of a substitution.
     pub(super) fn nested(self, source: &str) -> Parsed<Node> {
         let body = Parser::commands(source, self.budget, self.deeper()?.depth).map(sequence)?;
+        // bash 5.2 may not take `time` for a keyword here, and then `[[` is none either.
+        if source.contains("time") && source.contains("[[") {
+            return Ok(Node::Unknown { what: "a timed test in a substitution", inside: Box::new(body) });
+        }
         // bash 5.2 loses a `;` that follows a heredoc here, and so joins two commands.
         let is_simple = |node: &Node| matches!(node, Node::Simple { .. });
         let is_one = is_simple(&body) || matches!(&body, Node::Pipeline(stages) if stages.iter().all(is_simple));

@@ -1,5 +1,6 @@
 //! bazel: builds, tests or queries the workspace.
 //! programs: bazel bazelisk
+//> never    bazel test --config=deploy //...
 //> trusted  bazel test //src/... --test_output=errors -c opt
 //> trusted  bazelisk query 'deps(//src:app)'
 //> trusted  bazel aquery --noshow_loading_progress --show_result=0 //src:app
@@ -11,6 +12,7 @@ let args = part.options(`-c|--compilation_mode= --config= -j|--jobs= -k|--keep_g
     --runs_per_test= --cache_test_results=? --nocache_test_results --build_tests_only --nobuild --noshow_progress
     --color= --curses= --output= --noshow_loading_progress --show_result= --flaky_test_attempts=
     --test_size_filters= --test_verbose_timeout_warnings --version -h|--help`);
+if args.values("--config").among("*deploy* *publish* *release* *prod*") { opaque("picks settings that may deploy"); }
 switch args.first {
     "test" | "coverage" => task(if args.has("--nobuild -h") { "build" } else { "test" }),
     "" | "build" | "query" | "cquery" | "aquery" | "clean" | "version" | "help" => task("build"),

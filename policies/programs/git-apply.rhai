@@ -1,5 +1,6 @@
 //! git apply: checks a patch or stages it; the files it would write are not known.
 //! programs: git:apply
+//> ask      git diff | git apply -R
 //> allow    git apply --stat fix.patch
 //> allow    git -C src apply --check ../fix.patch
 //> allow    git apply --stat --ignore-whitespace -C1 fix.patch
@@ -14,3 +15,7 @@ if args.has("--check") && !args.has("--cached") { reads_tree("."); }
 if args.has("--check --stat --numstat --summary") { inspects_repo(); }
 else if args.has("--cached") { changes_repo(); }
 else { opaque("writes the files that a patch names"); }
+// Reversing a piped diff leaves no copy of the changes.
+if args.has("-R") && args.operands.is_empty() && !args.has("--check --stat --numstat --summary --cached") {
+    hazard("discard-work");
+}

@@ -1,5 +1,6 @@
 //! git checkout and switch: change branch; given paths or force, they overwrite uncommitted work.
 //! programs: git:checkout git:switch
+//> never    git mv README.md notes && git checkout notes
 //> trusted  git checkout -q topic
 //> trusted  git checkout -
 //> trusted  git checkout -b docs origin/main
@@ -30,6 +31,8 @@ if part.name == "git:checkout" {
         if !known(first) { opaque("is given a word that may be a path"); }
         let pattern = first.contains("*") || first.among(":* *?* *[* *\\*");
         if pattern || known(first) && exists(first) { paths.push(first); }
+        // Asking for its text makes the verdict void if this call puts a file there.
+        else { text_file(first); }
     }
 }
 if !paths.is_empty() || args.has("-f --discard-changes -p -2 -3 --pathspec-from-file") { hazard("discard-work"); }
