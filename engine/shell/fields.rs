@@ -76,16 +76,19 @@ impl Walker<'_> {
         let mut expanded = Vec::with_capacity(words.len());
         let (mut variable_splits, mut substitution_splits) = (false, false);
         for word in words {
+            let has_braces = word.0.iter().any(|piece| matches!(piece, Piece::Plain(text) if text.contains('{')));
+            let before = has_braces.then(|| state.clone());
             let chunks = self.chunks(word, state, io)?;
             for (piece, chunk) in word.0.iter().filter(|piece| **piece != Piece::Uncertain).zip(&chunks) {
                 let splits = chunk.quoting == Quoting::Expanded && chunk.text.contains([' ', '\t', '\n']);
                 variable_splits |= splits && matches!(piece, Piece::Parameter { .. });
                 substitution_splits |= splits && matches!(piece, Piece::Command { .. });
             }
-            if word.0.iter().any(|piece| matches!(piece, Piece::Plain(text) if text.contains('{'))) {
+            if let Some(before) = before {
                 let expansion = braces::expand(&chunks)?;
                 self.spend(expansion.words.iter().flatten().map(|chunk| chunk.text.len() + 64).sum())?;
-                if expansion.disputed {
+                // Shells expand braces first, and then make any assignment once for each word.
+                if expansion.disputed || before != *state {
                     self.not_understood("braces that shells read differently", io);
                 }
                 expanded.extend(expansion.words);

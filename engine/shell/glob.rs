@@ -95,7 +95,9 @@ impl Walker<'_> {
         if open.iter().all(|component| matches!(component.text.as_str(), "*" | ".*" | "")) {
             self.scene.swept.borrow_mut().extend(words.iter().cloned());
         }
-        let lists_option = words.iter().any(|word| word.starts_with('-'));
+        // Any depth includes none.
+        let at_top = if recursive { self.scene.world.machine.files.list(&folder, MAX_LISTED) } else { Vec::new() };
+        let lists_option = words.iter().chain(at_top.iter().map(|entry| &entry.name)).any(|word| word.starts_with('-'));
         let mut fields: Vec<Field> = words.into_iter().map(|word| (word, Count::One)).collect();
         let further = Count::BesideOrInstead(fields.len());
         // An old bash matches `..` with `.*`.

@@ -268,6 +268,9 @@ impl<'a> Lexer<'a> {
         let operators = ["}", ":-", "-", "%%", "%", "##", "#", ":+", "+", ":?", "?", "/", "^", ","];
         let operator = operators.into_iter().find(|operator| !name.is_empty() && self.eat(operator));
         let special = matches!(name.as_str(), "!" | "#" | "-") || length;
+        // A pattern's pieces do not show whether a wildcard in it was quoted.
+        let ahead = self.rest.get(..self.rest.floor_char_boundary(256)).unwrap_or_default();
+        let is_quoting = ahead.split('}').next().is_some_and(|text| text.contains(['\'', '"', '\\']));
         let mut operand = |quoted: bool| self.nested(Context::Operand { quoted });
         let change = match operator {
             Some("}") => {
@@ -280,10 +283,9 @@ impl<'a> Lexer<'a> {
             Some(operator @ (":-" | "-")) if !special => {
                 Change::Default { word: operand(quoted)?, if_empty: operator == ":-" }
             }
-            Some(operator @ ("%%" | "%" | "##" | "#")) if !special => Change::Trim {
-                pattern: operand(quoted)?,
-                from_end: operator.starts_with('%'),
-                longest: operator.len() == 2,
+            Some(operator @ ("%%" | "%" | "##" | "#")) if !special => match operand(quoted)? {
+                pattern if is_quoting && pattern.has_wildcard() => Change::Other(operator.to_owned(), pattern),
+                pattern => Change::Trim { pattern, from_end: operator.starts_with('%'), longest: operator.len() == 2 },
             },
             Some(operator) if !special => Change::Other(operator.to_owned(), operand(quoted)?),
             _ => {

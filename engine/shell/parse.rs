@@ -82,10 +82,12 @@ fn sequence(mut nodes: Vec<Node>) -> Node {
     }
 }
 
-/// zsh forgets an assignment that is timed.
+/// zsh may forget what a timed command does to the shell.
 fn timed(inside: Box<Node>) -> Node {
     match &*inside {
-        Node::Simple { words, .. } if words.is_empty() => Node::Unknown { what: "a timed assignment", inside },
+        Node::Simple { words, .. } if words.is_empty() || inside.may_change_shell() => {
+            Node::Unknown { what: "a timed change to the shell", inside }
+        }
         _ => Node::Sequence(vec![*inside]),
     }
 }

@@ -180,6 +180,13 @@ impl Node {
 }
 
 impl Word {
+    /// Whether `*` or `?` is written in it, quoted or not.
+    pub fn has_wildcard(&self) -> bool {
+        self.0
+            .iter()
+            .any(|piece| matches!(piece, Piece::Plain(text) | Piece::Quoted(text) if text.contains(['*', '?'])))
+    }
+
     fn literal(&self) -> Option<&str> {
         if let [Piece::Plain(text)] = self.0.as_slice() { Some(text) } else { None }
     }

@@ -1,6 +1,7 @@
 //! sed: reads its operands, rewrites them with -i, and does whatever its script does.
 //! programs: sed gsed
 //! inert: --help --version
+//> never    sed -i bak 'w /etc/x' README.md
 //> allow    sed -n '10,60p' src/main.rs
 //> allow    gsed -E -e 's/a/b/' -e 1d README.md
 //> trusted  sed -i 's/a/b/' README.md
@@ -26,6 +27,8 @@ if args.has("-i") && suffix == "" && !files.is_empty() && (files[0] == "" || fil
     // GNU sed takes that word for the script, and rewrites the next one.
     if exists(files.at(0)) && files.at(0) != "" { writes(files[0]); }
 }
+// A suffix such as "bak" or "tmp" is also a script that only branches.
+if args.has("-i") && files.at(0).among("b* t*") && !args.has("-e") { opaque("may take its script for a suffix"); }
 if args.has("-f") { opaque("runs a script from a file"); }
 if args.has("-e -f") {
     inspect_sed(args.values("-e").joined("\n"));
