@@ -229,9 +229,9 @@ fn may_start_late(chunks: &[Chunk]) -> bool {
             .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.contains('/'));
         next.quoting == Quoting::Plain && next.text.starts_with(['~', '=']) && !is_ancestor
     };
-    let (mut at_start, mut is_first) = (true, true);
-    chunks.iter().any(|chunk| {
-        let is_late = at_start && !std::mem::take(&mut is_first) && expands(chunk);
+    let mut at_start = true;
+    chunks.iter().enumerate().any(|(index, chunk)| {
+        let is_late = at_start && index > 0 && expands(chunk);
         let solid = chunk.text.trim_end_matches(|c| Hole::of(c).is_some());
         at_start = (at_start && solid.is_empty())
             || (chunk.quoting == Quoting::Expanded && solid.ends_with([' ', '\t', '\n']));
