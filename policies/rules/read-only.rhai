@@ -18,7 +18,7 @@ for effect in part.effects {
         return pass("would " + effect.text);
     }
     if kind == "read" && effect.may_reach_secret { return pass("could open a secret"); }
-    // Finding out means reading the index, and a trusted project's code may run anyway.
-    if kind == "inspect" && !request.trusted && !effect.is_plain_repo { return pass("obeys git settings that can run code"); }
+    // Finding out means reading the index, which is spared where `develop` would let the project's code run.
+    if kind == "inspect" && (!request.trusted || request.host == "codex") && !effect.is_plain_repo { return pass("obeys git settings that can run code"); }
 }
 allow();

@@ -194,3 +194,14 @@ fn sentinels_unlock_nothing_else() {
     std::fs::set_permissions(&file, std::os::unix::fs::PermissionsExt::from_mode(0o666)).unwrap();
     home.expect(&format!("pass ls \"$({read})\""));
 }
+
+#[test]
+fn trust_does_not_let_git_run_code_for_codex() {
+    let home = Home::new();
+    home.run(&["trust"]).ok();
+    let fields = json!({"turn_id": "turn", "tool_name": "Bash", "tool_input": {"command": "git status"}});
+    let is_allowed = || home.hook(&home.payload("PermissionRequest", fields.clone())).ok().out.contains("allow");
+    assert!(is_allowed());
+    home.git("config core.fsmonitor ./watch");
+    assert!(!is_allowed());
+}
