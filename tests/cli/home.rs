@@ -76,9 +76,7 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
 
 impl Home {
     pub fn new() -> Self {
-        let folder = TempDir::new().unwrap();
-        let path = folder.path().canonicalize().unwrap().join("dev");
-        let home = Self { _folder: folder, project: path.join("project"), path };
+        let home = Self::empty_in(TempDir::new().unwrap());
         home.write("project/src/main.rs", "fn main() {}\n");
         home.write("project/README.md", "# project\n");
         home.write("project/package.json", "{}\n");
@@ -88,6 +86,11 @@ impl Home {
         home.git("init -qb main");
         home.git("add -A");
         home
+    }
+
+    pub fn empty_in(folder: TempDir) -> Self {
+        let path = folder.path().canonicalize().unwrap().join("dev");
+        Self { _folder: folder, project: path.join("project"), path }
     }
 
     /// Writes a file, named relative to home.

@@ -25,6 +25,7 @@ mod limits;
 mod moved;
 mod permissions;
 mod reference;
+mod released;
 mod shipped;
 mod variants;
 mod workbench;
