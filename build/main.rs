@@ -13,16 +13,18 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-/// Each script's name and source, in the order of the names.
-fn scripts(folder: &str) -> Outcome<BTreeMap<String, String>> {
-    let mut scripts = BTreeMap::new();
-    for entry in fs::read_dir(format!("policies/{folder}"))? {
+/// Each script's path below `policies/`, its name and its source, in the order of the paths.
+fn scripts(folder: &str) -> Outcome<Vec<(String, String, String)>> {
+    let mut scripts = Vec::new();
+    for entry in WalkDir::new(format!("policies/{folder}")).sort_by_file_name() {
         let entry = entry?;
         if let Some(name) = entry.file_name().to_string_lossy().strip_suffix(".rhai") {
-            scripts.insert(name.to_owned(), fs::read_to_string(entry.path())?);
+            let file = entry.path().strip_prefix("policies")?.to_string_lossy().into_owned();
+            scripts.push((file, name.to_owned(), fs::read_to_string(entry.path())?));
         }
     }
     Ok(scripts)
@@ -36,18 +38,18 @@ fn main() -> Outcome<()> {
     for folder in ["rules", "examples", "programs"] {
         writeln!(code, "pub(super) static {}: &[Embedded] = &[", folder.to_uppercase())?;
         // A script's source, strings and code lie together, so that using it touches few pages.
-        for (name, source) in scripts(folder)? {
+        for (file, _, source) in scripts(folder)? {
             let (start, head) = (text.len(), header::head(&source).len());
             text += &source;
             let packed = pack::pack(&source, &mut text);
             let (source, packed_at) = (start..start + source.len(), text.len()..text.len() + packed.len());
             text += &packed;
-            writeln!(code, "Embedded {{ name: {name:?}, source: {source:?}, code: {packed_at:?}, head: {head} }},")?;
+            writeln!(code, "Embedded {{ file: {file:?}, source: {source:?}, code: {packed_at:?}, head: {head} }},")?;
         }
         writeln!(code, "];")?;
     }
     let mut served = BTreeMap::new();
-    for (index, (name, source)) in scripts("programs")?.iter().enumerate() {
+    for (index, (_, name, source)) in scripts("programs")?.iter().enumerate() {
         for program in header::programs(name, source) {
             if served.insert(program.to_owned(), index).is_some() {
                 return Err(format!("two scripts describe {program}; one is {name}").into());

@@ -48,7 +48,7 @@ impl Policy {
         let trust = if user.has(trust::FILE) { candidate } else { fallback };
         let config = user.or_default(config.map(|file| Config::read(&file, folders.home.as_ref())));
         let trust = user.or_default(trust.map(|folder| TrustList::read(folder).map_err(Problem::from)));
-        let shipped = shipped::RULES.iter().map(|script| Rc::new(Script::shipped(Role::Rule, "rules", script)));
+        let shipped = shipped::RULES.iter().map(|script| Rc::new(Script::shipped(Role::Rule, script)));
         let scripts = shipped.chain(organisation.rules.iter().chain(&user.rules).cloned());
         let rules = scripts.map(|script| Rc::new(Rule::new(script, false))).collect();
         let (config_folder, shipped_programs, sandbox) = (candidate.cloned(), RefCell::default(), OnceCell::new());
@@ -68,7 +68,7 @@ impl Layers {
 
     pub fn shipped_program(&self, index: usize) -> Option<Rc<Script>> {
         let source = shipped::PROGRAMS.get(index)?;
-        let script = || Rc::new(Script::shipped(Role::Program, "programs", source));
+        let script = || Rc::new(Script::shipped(Role::Program, source));
         Some(self.shipped_programs.borrow_mut().entry(index).or_insert_with(script).clone())
     }
 }

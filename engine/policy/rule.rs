@@ -96,7 +96,7 @@ fn ranks(layer: Layer) -> (RangeInclusive<u16>, u16) {
 }
 
 fn shipped_rank(name: &str) -> Option<u16> {
-    header::values(shipped::RULES.iter().find(|rule| rule.name == name)?.source(), "rank").next()?.parse().ok()
+    header::values(shipped::RULES.iter().find(|rule| rule.name() == name)?.source(), "rank").next()?.parse().ok()
 }
 
 impl Rule {

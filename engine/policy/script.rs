@@ -42,14 +42,13 @@ pub struct Script {
 }
 
 impl Script {
-    pub(super) fn shipped(role: Role, folder: &str, embedded: &Embedded) -> Self {
-        let (name, source, packed) = (embedded.name, embedded.source(), Some(embedded.code()));
-        let file = [folder, "/", name, ".rhai"].concat();
+    pub(super) fn shipped(role: Role, embedded: &Embedded) -> Self {
+        let (name, source, packed) = (embedded.name(), embedded.source(), Some(embedded.code()));
         Self {
             name: name.into(),
             role,
             layer: Layer::Shipped,
-            file,
+            file: embedded.file.to_owned(),
             source: source.into(),
             head: embedded.head,
             packed,
@@ -68,15 +67,13 @@ impl Script {
 
     /// The opt-in rules that come with hallpass.
     pub fn opt_in() -> Vec<Self> {
-        super::shipped::EXAMPLES.iter().map(|script| Self::shipped(Role::Rule, "examples", script)).collect()
+        super::shipped::EXAMPLES.iter().map(|script| Self::shipped(Role::Rule, script)).collect()
     }
 
     /// Every shipped rule, then every shipped program script, whether replaced or not.
     pub fn all_shipped() -> Vec<Self> {
-        let rules = super::shipped::RULES.iter().map(|script| Self::shipped(Role::Rule, "rules", script));
-        rules
-            .chain(super::shipped::PROGRAMS.iter().map(|script| Self::shipped(Role::Program, "programs", script)))
-            .collect()
+        let rules = super::shipped::RULES.iter().map(|script| Self::shipped(Role::Rule, script));
+        rules.chain(super::shipped::PROGRAMS.iter().map(|script| Self::shipped(Role::Program, script))).collect()
     }
 
     /// The header's first line of prose.

@@ -8,7 +8,8 @@ use crate::paths::wildcard;
 static TEXT: &str = include_str!(concat!(env!("OUT_DIR"), "/shipped.txt"));
 
 pub(super) struct Embedded {
-    pub name: &'static str,
+    /// Its path below `policies/`.
+    pub file: &'static str,
     source: Range<usize>,
     code: Range<usize>,
     /// The length of its header.
@@ -16,6 +17,10 @@ pub(super) struct Embedded {
 }
 
 impl Embedded {
+    pub fn name(&self) -> &'static str {
+        self.file.rsplit('/').next().unwrap_or_default().trim_end_matches(".rhai")
+    }
+
     pub fn source(&self) -> &'static str {
         TEXT.get(self.source.clone()).unwrap_or_default()
     }
