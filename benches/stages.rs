@@ -10,8 +10,9 @@ use criterion::{BenchmarkId, Criterion, Throughput};
 use hallpass::audit::Log;
 use hallpass::blueprint::normalize;
 use hallpass::host::Request;
-use hallpass::paths::{AbsPath, Folders, Machine, sha256};
-use hallpass::policy::{Call, Judge, Policy, Session, Trust};
+use hallpass::model::{AbsPath, Call};
+use hallpass::policy::{Judge, Policy, Session, Trust};
+use hallpass::world::{Folders, Machine, sha256};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 

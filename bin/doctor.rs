@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hallpass::host::doctor::{self, Check, Status};
-use hallpass::policy::Host;
+use hallpass::doctor::{self, Check, Status};
+use hallpass::model::Host;
 use serde_json::json;
 
 use crate::places::Places;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::Parser;
 use clap::error::ErrorKind;
 use hallpass::host::event_names;
-use hallpass::policy::Host;
+use hallpass::model::Host;
 use serde_json::Value;
 
 use crate::Cli;

@@ -7,8 +7,9 @@ use std::rc::Rc;
 use anyhow::{Context, Result};
 use hallpass::audit::Log;
 use hallpass::host::{self, Request};
-use hallpass::paths::Machine;
-use hallpass::policy::{Decision, Host, Policy, Session};
+use hallpass::model::{Decision, Host};
+use hallpass::policy::{Policy, Session};
+use hallpass::world::Machine;
 
 use crate::places::Places;
 use crate::watchdog;
@@ -61,7 +62,7 @@ pub fn run(Arguments { host }: Arguments, places: &Places) -> Result<ExitCode> {
     });
     let judge = Policy::load(&machine.folders).judge(machine.clone(), start.as_ref());
     let decision = judge.decide(call, &session);
-    let notice = host::session_notice(&judge, &machine.folders, call).unwrap_or_default();
+    let notice = hallpass::doctor::session_notice(&judge, &machine.folders, call).unwrap_or_default();
     let reply = request.reply_with_notice(&decision, &notice);
     watchdog::answered();
     print(&reply)?;

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use hallpass::host::settings::{Editor, HookCommand, Registration, Saved, Scope};
-use hallpass::paths::AbsPath;
-use hallpass::policy::{Event, Host, TrustList};
+use hallpass::model::{AbsPath, Event, Host};
+use hallpass::policy::TrustList;
+use hallpass::settings::{Editor, HookCommand, Registration, Saved, Scope};
 use strum::IntoEnumIterator;
 
 use crate::places::Places;

@@ -27,7 +27,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use hallpass::policy::Verdict;
+use hallpass::model::Verdict;
 
 use crate::places::Places;
 use crate::screen::{BAD, styled};

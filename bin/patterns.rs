@@ -4,8 +4,9 @@ use std::process::ExitCode;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, bail, ensure};
-use hallpass::policy::{Call, Decision, Session, Verdict, syntax_error};
-use hallpass::shell::shown;
+use hallpass::model::{Call, Decision, Verdict, shown};
+use hallpass::policy::Session;
+use hallpass::script::syntax_error;
 use hallpass::tuning::{Breadth, Line};
 
 use crate::Usage;

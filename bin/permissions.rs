@@ -5,9 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::ArgGroup;
-use hallpass::host::settings::{Editor, List, Merge, Merged, Scope, SettingsFile, read_rules};
-use hallpass::paths::AbsPath;
-use hallpass::policy::Host;
+use hallpass::model::{AbsPath, Host};
+use hallpass::settings::{Editor, List, Merge, Merged, Scope, SettingsFile, read_rules};
 
 use crate::places::Places;
 use crate::screen::{BAD, say, styled};

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use anyhow::{Context, Result};
-use hallpass::paths::{AbsPath, Folders, Machine};
+use hallpass::model::AbsPath;
 use hallpass::policy::{Judge, PROJECT_FOLDER, Policy};
+use hallpass::world::{Folders, Machine};
 
 /// `init` writes these into the hook's arguments, since a project can change the hook's environment.
 #[derive(Clone, Default, clap::Args)]

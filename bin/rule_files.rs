@@ -1,8 +1,10 @@
 //! What the subcommands that write rules have in common.
 
 use anyhow::{Result, bail};
-use hallpass::paths::{AbsPath, lock_folder, read_text, write_atomically};
-use hallpass::policy::{Trust, syntax_error};
+use hallpass::model::AbsPath;
+use hallpass::policy::Trust;
+use hallpass::script::syntax_error;
+use hallpass::world::{lock_folder, read_text, write_atomically};
 
 use crate::places::Places;
 

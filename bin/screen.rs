@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use hallpass::audit::grouped;
-use hallpass::policy::Verdict;
+use hallpass::model::Verdict;
 use serde::Serialize;
 
 pub const BOLD: Style = Style::new().bold();
@@ -88,7 +88,7 @@ pub fn print_diff(before: &str, after: &str) -> Result<()> {
             Some('-') => BAD,
             _ => Style::new(),
         };
-        say!("{}", styled(style, hallpass::shell::shown(&line.replace('\t', "    "))));
+        say!("{}", styled(style, hallpass::model::shown(&line.replace('\t', "    "))));
     }
     Ok(())
 }

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use anyhow::Result;
-use hallpass::host::settings::{Editor, Locator, Saved, Scope, SettingsFile};
-use hallpass::paths::{Machine, World};
-use hallpass::policy::Host;
+use hallpass::model::Host;
+use hallpass::settings::{Editor, Locator, Saved, Scope, SettingsFile};
+use hallpass::world::{Machine, World};
 
 use crate::Usage;
 use crate::places::{Places, folder_or_current};

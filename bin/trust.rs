@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use hallpass::paths::AbsPath;
-use hallpass::policy::{Judge, Layer, Trust, TrustList};
-use hallpass::shell::shown;
+use hallpass::model::{AbsPath, Layer, shown};
+use hallpass::policy::{Judge, Trust, TrustList};
 use serde_json::json;
 
 use crate::places::{Places, folder_or_current, project_of};

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use hallpass::host::settings::Registration;
-use hallpass::policy::Host;
+use hallpass::model::Host;
+use hallpass::settings::Registration;
 use strum::IntoEnumIterator;
 
 use crate::places::Places;

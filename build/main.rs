@@ -1,7 +1,7 @@
 //! Embeds the shipped policy, with an index so that a call reads only the scripts it needs.
 
 #[allow(dead_code, reason = "the engine uses the rest")]
-#[path = "../engine/policy/header.rs"]
+#[path = "../engine/script/header.rs"]
 mod header;
 mod link;
 mod pack;
@@ -36,7 +36,7 @@ fn main() -> Outcome<()> {
     link::for_quick_start(&out)?;
     let (mut code, mut text) = (String::new(), String::new());
     for folder in ["rules", "examples", "programs"] {
-        writeln!(code, "pub(super) static {}: &[Embedded] = &[", folder.to_uppercase())?;
+        writeln!(code, "pub(crate) static {}: &[Embedded] = &[", folder.to_uppercase())?;
         // A script's source, strings and code lie together, so that using it touches few pages.
         for (file, _, source) in scripts(folder)? {
             let (start, head) = (text.len(), header::head(&source).len());
@@ -58,7 +58,7 @@ fn main() -> Outcome<()> {
     }
     let (patterns, names): (Vec<_>, Vec<_>) = served.into_iter().partition(|(name, _)| name.contains('*'));
     writeln!(code, "static NAMES: &[(&str, usize)] = &{names:?};\nstatic PATTERNS: &[(&str, usize)] = &{patterns:?};")?;
-    writeln!(code, "pub(super) const DIGEST: &str = {:?};", hex::encode(Sha256::digest(&text)))?;
+    writeln!(code, "pub(crate) const DIGEST: &str = {:?};", hex::encode(Sha256::digest(&text)))?;
     fs::write(out.join("shipped.txt"), text)?;
     Ok(fs::write(out.join("shipped.rs"), code)?)
 }

@@ -17,10 +17,26 @@
 //! assert_eq!(verdict("cd .. && rm -fr project"), Verdict::Deny);
 //! ```
 
+#[macro_use]
+pub mod script;
+
 pub mod audit;
 pub mod blueprint;
+pub mod check;
+pub mod code;
+pub mod doctor;
 pub mod host;
-pub mod paths;
+pub mod model;
 pub mod policy;
+pub mod programs;
+pub mod rules;
+pub mod settings;
 pub mod shell;
 pub mod tuning;
+pub mod world;
+
+/// What it takes to describe the machine that a policy is applied on.
+pub mod paths {
+    pub use crate::model::AbsPath;
+    pub use crate::world::{Folders, Machine};
+}

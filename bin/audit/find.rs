@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use hallpass::audit::{Log, Outcome, Timeline};
-use hallpass::paths::AbsPath;
+use hallpass::model::AbsPath;
 use serde_json::json;
 
 use super::select::Selection;

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use hallpass::audit::Log;
-use hallpass::shell::shown;
+use hallpass::model::shown;
 
 use crate::Usage;
 use crate::places::Places;

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use hallpass::audit::{Log, Prune};
-use hallpass::shell::shown;
+use hallpass::model::shown;
 
 use super::{Source, exit, warn};
 use crate::places::Places;

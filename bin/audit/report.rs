@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use hallpass::audit::{Stats, page, verify};
-use hallpass::paths::write_atomically;
+use hallpass::world::write_atomically;
 
 use super::select::Selection;
 use super::{Source, warn};

@@ -4,8 +4,7 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use hallpass::audit::Filter;
-use hallpass::paths::AbsPath;
-use hallpass::policy::Verdict;
+use hallpass::model::{AbsPath, Verdict};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Filters")]

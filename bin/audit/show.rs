@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use hallpass::audit::{Entry, Log, Outcome, Subject, Timeline};
-use hallpass::policy::Verdict;
-use hallpass::shell::shown;
+use hallpass::model::{Verdict, shown};
 use serde::Serialize;
 use serde_json::json;
 

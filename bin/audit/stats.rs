@@ -4,8 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use hallpass::audit::{Stats, grouped};
-use hallpass::policy::Tally;
-use hallpass::shell::shown;
+use hallpass::model::{Tally, shown};
 
 use super::select::Selection;
 use super::{Source, warn_of_skipped};

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use hallpass::audit::{Anchor, Log, Verified, Verifier, grouped};
-use hallpass::shell::shown;
+use hallpass::model::shown;
 
 use super::{Source, exit, warn};
 use crate::Usage;

@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use anyhow::{Result, bail};
 use hallpass::blueprint::{self, Dropped, EntryKind, MANIFEST_NAME, MAX_MANIFEST};
-use hallpass::paths::{Machine, read_text, write_atomically};
+use hallpass::model::shown;
 use hallpass::policy::Policy;
-use hallpass::shell::shown;
+use hallpass::world::{Machine, read_text, write_atomically};
 
 use crate::places::{Places, folder_or_current};
 use crate::screen::{WARNING, counted, say, styled};

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use hallpass::blueprint::{MANIFEST_NAME, Manifest, sources_file, sources_of_manifest};
-use hallpass::paths::{AbsPath, make_private_folder, sha256, write_atomically};
+use hallpass::model::{AbsPath, shown};
 use hallpass::policy::Judge;
-use hallpass::shell::shown;
+use hallpass::world::{make_private_folder, sha256, write_atomically};
 use serde_json::json;
 
 use crate::Usage;

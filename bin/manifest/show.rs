@@ -5,9 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use hallpass::blueprint::{self, Entry, Manifest, sources_of_manifest};
-use hallpass::paths::AbsPath;
+use hallpass::model::{AbsPath, shown};
 use hallpass::policy::Judge;
-use hallpass::shell::shown;
 use serde_json::json;
 
 use super::in_force::{manifest_at, named};

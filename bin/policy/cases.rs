@@ -5,9 +5,10 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use hallpass::paths::{AbsPath, read_text};
-use hallpass::policy::{Judge, Verdict, steps};
-use hallpass::shell::shown;
+use hallpass::check::steps;
+use hallpass::model::{AbsPath, Verdict, shown};
+use hallpass::policy::Judge;
+use hallpass::world::read_text;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::json;

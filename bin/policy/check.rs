@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anyhow::Result;
-use hallpass::policy::{Layer, Problem, Script};
-use hallpass::shell::shown;
+use hallpass::model::{Layer, shown};
+use hallpass::script::{Problem, Script};
 use serde_json::json;
 
 use crate::places::Places;

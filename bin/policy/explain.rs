@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
-use hallpass::policy::{Decision, Finding, Judged, Verdict};
-use hallpass::shell::shown;
+use hallpass::model::{Decision, Finding, PartVerdict, Verdict, shown};
 use serde_json::{Value, json};
 
 use crate::screen::{DIM, badge, say, styled};
@@ -18,7 +17,7 @@ fn place(finding: &Finding) -> String {
     }
 }
 
-fn lines(judged: &Judged) -> Vec<String> {
+fn lines(judged: &PartVerdict) -> Vec<String> {
     let effects = &judged.part.effects;
     let mut lines: Vec<String> = effects.iter().take(MAX_EFFECTS).map(|effect| styled(DIM, effect)).collect();
     lines.extend(
@@ -74,8 +73,8 @@ pub fn print(decision: &Decision) -> Result<()> {
 }
 
 pub fn to_json(decision: &Decision) -> Value {
-    let part = |judged: &Judged| {
-        let effect = |effect: &hallpass::shell::Effect| {
+    let part = |judged: &PartVerdict| {
+        let effect = |effect: &hallpass::model::Effect| {
             let path = effect.target.as_ref().and_then(|target| target.real.as_ref()).map(|path| path.as_str());
             let tree = effect.target.as_ref().is_some_and(|target| target.tree.is_some());
             json!({"kind": effect.kind, "name": shown(&effect.name), "path": path, "tree": tree})

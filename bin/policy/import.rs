@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use hallpass::paths::read_text;
-use hallpass::policy::{Host, Verdict};
-use hallpass::shell::shown;
+use hallpass::model::{Host, Verdict, shown};
 use hallpass::tuning::{Imported, import};
+use hallpass::world::read_text;
 use serde::Deserialize;
 use serde_json::json;
 

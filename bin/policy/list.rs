@@ -3,8 +3,10 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hallpass::policy::{Rule, Script, Trust};
-use hallpass::shell::shown;
+use hallpass::model::shown;
+use hallpass::policy::Trust;
+use hallpass::rules::Rule;
+use hallpass::script::Script;
 use serde_json::json;
 
 use crate::places::Places;

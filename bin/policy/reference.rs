@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hallpass::policy::{Audience, Expected, Function, Role, Script};
+use hallpass::check::Expected;
+use hallpass::script::{Audience, Function, Role, Script};
 
 use crate::screen::say;
 

@@ -5,8 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use hallpass::host::transcript;
-use hallpass::policy::Tally;
-use hallpass::shell::shown;
+use hallpass::model::{Tally, shown};
 use hallpass::tuning::{Counted, History, ReadSummary, Replay};
 use indicatif::{ProgressBar, ProgressStyle};
 

@@ -4,9 +4,10 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use hallpass::paths::{AbsPath, write_atomically};
-use hallpass::policy::{Judge, Layer, Role, Script, Trust};
-use hallpass::shell::shown;
+use hallpass::model::{AbsPath, Layer, shown};
+use hallpass::policy::{Judge, Trust};
+use hallpass::script::{Role, Script};
+use hallpass::world::write_atomically;
 
 use crate::Usage;
 use crate::places::Places;

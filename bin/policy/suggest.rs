@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hallpass::shell::shown;
+use hallpass::model::shown;
 use serde_json::json;
 
 use super::replay::{Transcripts, report_gaps, with_progress};

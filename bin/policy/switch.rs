@@ -5,9 +5,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
-use hallpass::paths::{AbsPath, read_text};
-use hallpass::policy::{Role, Script};
-use hallpass::shell::shown;
+use hallpass::model::{AbsPath, shown};
+use hallpass::script::{Role, Script};
+use hallpass::world::read_text;
 
 use super::scripts::{Placed, create, file_for, is_shipped_rule};
 use crate::Usage;

@@ -5,8 +5,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use hallpass::blueprint::normalize;
-use hallpass::policy::{Call, Judge, Trust, Verdict, example_world, steps};
-use hallpass::shell::{PartKind, shown};
+use hallpass::check::steps;
+use hallpass::model::{Call, PartKind, Verdict, shown};
+use hallpass::policy::{Judge, Trust};
+use hallpass::world::example_world;
 use serde_json::json;
 
 use super::{cases, explain};

@@ -7,12 +7,10 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::append::timestamp;
-use super::findings::{Class, Findings};
 use super::prune::{DAY, PRUNED};
-use super::record::Head;
 use super::scan::{self, Line};
-use super::verify::{Verified, Verifier};
-use crate::paths::{FileError, read_text};
+use super::{Class, Findings, Head, Verified, Verifier};
+use crate::world::{FileError, read_text};
 
 const VERSION: u32 = 1;
 

@@ -10,8 +10,9 @@ use std::time::{Duration, SystemTime};
 use rustix::fs::OFlags;
 use serde::Deserialize;
 
-use super::record::{FORMAT_VERSION, Record};
-use crate::paths::{open_regular, sha256};
+use super::FORMAT_VERSION;
+use super::record::Record;
+use crate::world::{open_regular, sha256};
 
 /// Ends a line that a crash left unfinished. Without it, a damaged record could not be told from a torn one.
 pub(super) const TORN: &[u8] = b" #torn";

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, RandomState};
 
-use super::findings::{Class, Findings};
-use super::record::{Outcome, Phase, Record, Subject};
-use crate::policy::Verdict;
+use super::record::{Phase, Record};
+use super::{Class, Findings, Outcome, Subject};
+use crate::model::Verdict;
 
 /// Ids are kept as hashes, so that a record costs a few bytes.
 #[derive(Default)]

@@ -1,9 +1,8 @@
 //! Turns a call and its decision into a record. This file alone chooses what of a call reaches the log.
 
-use super::key::Key;
-use super::record::{Detail, Outcome, Phase, Record, RuleVerdict, Subject, Text, TrustLevel, Waiver};
-use crate::paths::AbsPath;
-use crate::policy::{Action, Call, Decision, Event, Finding, Judged, Verdict};
+use super::record::{Detail, Phase, Record, RuleVerdict, Text, TrustLevel, Waiver};
+use super::{Key, Outcome, Subject};
+use crate::model::{AbsPath, Action, Call, Decision, Event, Finding, PartVerdict, Verdict};
 
 /// Keeps a record small whatever a payload holds.
 const LONGEST_NAME: usize = 1024;
@@ -71,9 +70,9 @@ pub(super) fn describe<'a>(call: &'a Call, decision: &'a Decision, key: Option<&
 fn judgement<'a>(call: &'a Call, decision: &'a Decision) -> Detail<'a> {
     let decider = match decision.verdict {
         // Later rules allow more, so the call depended on the last one that it needed.
-        Verdict::Allow => decision.parts.iter().filter_map(Judged::decider).max_by_key(|found| found.rank),
+        Verdict::Allow => decision.parts.iter().filter_map(PartVerdict::decider).max_by_key(|found| found.rank),
         Verdict::Pass => None,
-        Verdict::Ask | Verdict::Deny => decision.deciding_part().and_then(Judged::decider),
+        Verdict::Ask | Verdict::Deny => decision.deciding_part().and_then(PartVerdict::decider),
     };
     let mut verdicts = Vec::new();
     decision.findings().for_each(|found| merge(&mut verdicts, found));

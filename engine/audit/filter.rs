@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use super::append::timestamp;
 use super::record::Record;
-use crate::policy::Verdict;
+use crate::model::Verdict;
 
 /// A record must meet every condition that is set.
 #[derive(Clone, Debug, Default)]

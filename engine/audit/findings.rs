@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 use strum::{Display, EnumIter, IntoEnumIterator};
 
-use super::record::Head;
+use super::Head;
 
 /// More problems than this are counted and not listed.
 const MOST_LISTED: usize = 100;

@@ -7,7 +7,8 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
 use crate::blueprint::normalize;
-use crate::paths::{AbsPath, read_regular};
+use crate::model::AbsPath;
+use crate::world::read_regular;
 
 const LENGTH: usize = 32;
 

@@ -8,11 +8,12 @@ use std::time::SystemTime;
 
 use rustix::fs::{Access, OFlags};
 
+use super::Key;
 use super::append::{Locked, timestamp};
 use super::describe::{describe, name, needs_key};
-use super::key::Key;
-use crate::paths::{AbsPath, FileError, make_private_folder, open_regular, read_regular};
-use crate::policy::{Call, Decision, session_key};
+use crate::model::{AbsPath, Call, Decision};
+use crate::policy::session_key;
+use crate::world::{FileError, make_private_folder, open_regular, read_regular};
 
 pub(super) const NO_SESSION: &str = "_no-session.jsonl";
 const LONGEST_TRACE: u64 = 1 << 20;

@@ -4,9 +4,8 @@ use std::time::SystemTime;
 
 use super::append::timestamp;
 use super::prune::DAY;
-use super::stats::{Breakdown, Stats};
-use super::verify::Verified;
-use crate::policy::Tally;
+use super::{Breakdown, Stats, Verified};
+use crate::model::Tally;
 
 const STYLE: &str = include_str!("page.css");
 const MOST_ROWS: usize = 10;

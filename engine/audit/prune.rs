@@ -11,11 +11,10 @@ use serde::Serialize;
 use walkdir::WalkDir;
 
 use super::append::Locked;
-use super::log::{Log, file_name};
-use super::record::{Detail, Head, Record, Subject};
-use super::scan;
-use super::verify::Verifier;
-use crate::paths::FileError;
+use super::log::file_name;
+use super::record::{Detail, Record};
+use super::{Head, Log, Subject, Verifier, scan};
+use crate::world::FileError;
 
 pub(super) const PRUNED: &str = "_pruned.jsonl";
 pub(super) const DAY: Duration = Duration::from_secs(86_400);

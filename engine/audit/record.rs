@@ -8,7 +8,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::policy::{Host, Verdict};
+use crate::model::{Host, Verdict};
 
 /// The `format_version` of the records written here.
 pub const FORMAT_VERSION: u32 = 1;

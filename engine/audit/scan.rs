@@ -11,9 +11,9 @@ use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
 use super::append::{BOM, TORN};
-use super::record::{FORMAT_VERSION, Record};
-use super::unchained;
-use crate::paths::{FileError, open_regular, sha256};
+use super::record::Record;
+use super::{FORMAT_VERSION, unchained};
+use crate::world::{FileError, open_regular, sha256};
 
 const CHUNK: u64 = 1 << 20;
 const FILES_AT_ONCE: usize = 64;

@@ -5,12 +5,11 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::filter::Filter;
-use super::findings::NameCounts;
 use super::record::Record;
 use super::scan::{self, Line};
-use crate::paths::FileError;
-use crate::policy::{Host, Tally, Verdict};
+use super::{Filter, NameCounts};
+use crate::model::{Host, Tally, Verdict};
+use crate::world::FileError;
 
 /// Calls by a name and then by verdict.
 #[derive(Clone, Debug, Default, Serialize)]

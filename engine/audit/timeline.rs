@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::filter::Filter;
-use super::record::{Outcome, Record, Subject, Text};
+use super::record::{Record, Text};
 use super::scan::{self, Line};
-use crate::paths::FileError;
-use crate::policy::Verdict;
+use super::{Filter, Outcome, Subject};
+use crate::model::Verdict;
+use crate::world::FileError;
 
 /// A call or a session event.
 #[derive(Clone, Debug, Serialize)]

@@ -3,8 +3,9 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::record::{Detail, Outcome, Phase, Record, RuleVerdict, Subject, Text, TrustLevel};
-use crate::policy::Verdict;
+use super::record::{Detail, Phase, Record, RuleVerdict, Text, TrustLevel};
+use super::{Outcome, Subject};
+use crate::model::Verdict;
 
 const LANES: [&str; 3] = ["blueprint", "shape", "gh-read"];
 const BEFORE_KEYS: [&str; 6] = ["decision", "lane", "rank", "src", "digest", "verdicts"];

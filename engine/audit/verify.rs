@@ -3,13 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use super::anchor::Anchor;
 use super::calls::Calls;
-use super::findings::{Class, Findings};
 use super::log::NO_SESSION;
-use super::record::{Head, Record};
+use super::record::Record;
 use super::scan::{self, Line};
-use crate::paths::FileError;
+use super::{Anchor, Class, Findings, Head};
+use crate::world::FileError;
 
 /// How to verify.
 #[derive(Clone, Debug)]

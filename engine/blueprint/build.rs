@@ -7,8 +7,9 @@ use walkdir::WalkDir;
 
 use super::lookup::{complete, is_same_program};
 use super::{Entry, EntryKind, Fence, Manifest, fences, logical_commands, normalize};
-use crate::paths::{AbsPath, FileError, read_regular, read_text, sha256};
+use crate::model::AbsPath;
 use crate::shell::parse_commands;
+use crate::world::{FileError, read_regular, read_text, sha256};
 
 /// What `manifest build` names its file.
 pub const MANIFEST_NAME: &str = "blueprint-manifest.json";

@@ -7,8 +7,9 @@ use once_cell::unsync::OnceCell;
 use rustix::fs::OFlags;
 
 use super::{Entry, EntryKind, Manifest, logical_commands, normalize};
-use crate::paths::{AbsPath, FileError, open_regular, sha256};
+use crate::model::AbsPath;
 use crate::shell::{MAX_COMMAND, Node, parse_commands};
+use crate::world::{FileError, open_regular, sha256};
 
 /// How a manifest starts and ends when it is written in the standard form, which is sorted.
 const OPENING: &[u8] = b"{\n  \"entries\": {\n    \"";

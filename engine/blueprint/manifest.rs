@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::paths::{FileError, read_text};
+use crate::world::{FileError, read_text};
 
 /// The largest manifest that is read, in bytes.
 pub const MAX_MANIFEST: u64 = 64 << 20;

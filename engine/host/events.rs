@@ -1,7 +1,7 @@
 //! What each host calls the events of a session.
 
-use crate::policy::Event::{AfterTool, BeforeTool, PreCompact, Prompt, SessionEnd, SessionStart, Stop, SubagentStart};
-use crate::policy::{Event, Host};
+use crate::model::Event::{AfterTool, BeforeTool, PreCompact, Prompt, SessionEnd, SessionStart, Stop, SubagentStart};
+use crate::model::{Event, Host};
 
 /// Codex is about to prompt the user. Only here does it take an allow.
 pub(super) const PERMISSION_REQUEST: &str = "PermissionRequest";
@@ -66,7 +66,7 @@ const COPILOT: Names = &[
 const CURSOR_NARROW: Names = &[("beforeReadFile", BeforeTool), ("beforeMCPExecution", BeforeTool)];
 
 /// The events that can be registered with `host`. The first is its main one before a tool.
-pub(super) fn names(host: Host) -> Names {
+pub(crate) fn names(host: Host) -> Names {
     match host {
         Host::Claude => CLAUDE,
         Host::Codex => CODEX,
@@ -82,7 +82,7 @@ pub fn event_names(host: Host) -> impl Iterator<Item = &'static str> {
 }
 
 /// The event that `host` reports as `name`.
-pub(super) fn find(host: Host, name: &str) -> Option<(&'static str, Event)> {
+pub(crate) fn find(host: Host, name: &str) -> Option<(&'static str, Event)> {
     // Cursor and Copilot also run hooks from Claude Code's settings, under its names.
     let others: &[Names] = match host {
         Host::Cursor => &[CURSOR_NARROW, CLAUDE],

@@ -1,16 +1,13 @@
-//! Host adapters: each agent's payloads, replies and settings.
+//! Host adapters: each agent's payloads, replies and transcripts.
 
-pub mod doctor;
-mod events;
+pub(crate) mod events;
 mod fields;
 mod patch;
 mod reply;
 mod request;
-pub mod settings;
 mod tools;
 pub mod transcript;
 
-pub use doctor::session_notice;
 pub use events::event_names;
 pub use reply::fallback_reply;
 pub use request::{PayloadError, Request};

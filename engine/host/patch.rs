@@ -1,7 +1,6 @@
 //! The paths in an `apply_patch` envelope.
 
-use crate::policy::{Action, FileUse};
-use crate::shell::EffectKind;
+use crate::model::{Action, EffectKind, FileUse};
 
 /// What `patch` touches, with relative paths taken from `folder` if there is one.
 pub(super) fn action(patch: &str, folder: Option<&str>) -> Action {

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::Request;
 use super::events::{self, PERMISSION_REQUEST, SHELL_EXECUTION};
-use crate::policy::{Call, Decision, Event, Host, Verdict};
+use crate::model::{Call, Decision, Event, Host, Verdict};
 
 const CANNOT_ASK: &str = "This needs the user's approval, and a hook cannot prompt for it here. Tell the user: they \
     can run it themselves, or approve such calls with a hallpass rule of their own that waives this one.";

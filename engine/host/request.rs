@@ -7,8 +7,7 @@ use serde_json::value::RawValue;
 use super::events::{self, PERMISSION_REQUEST, SHELL_EXECUTION};
 use super::fields::Fields;
 use super::tools;
-use crate::paths::AbsPath;
-use crate::policy::{Call, Event, Host};
+use crate::model::{AbsPath, Call, Event, Host};
 
 const TOOL: [&str; 2] = ["tool_name", "toolName"];
 const RESULT: [&str; 4] = ["tool_response", "toolResult", "tool_result", "tool_output"];

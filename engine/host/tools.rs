@@ -4,9 +4,7 @@ use serde_json::value::RawValue;
 
 use super::fields::Fields;
 use super::patch;
-use crate::paths::AbsPath;
-use crate::policy::{Action, Call, FileUse, Host};
-use crate::shell::EffectKind;
+use crate::model::{AbsPath, Action, Call, EffectKind, FileUse, Host};
 
 const PATHS: [&str; 7] = ["file_path", "filePath", "path", "paths", "dir_path", "target_file", "include"];
 const FOLDERS: [&str; 4] = ["dir_path", "working_directory", "workdir", "cwd"];

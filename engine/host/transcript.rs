@@ -11,8 +11,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use walkdir::WalkDir;
 
-use crate::paths::AbsPath;
-use crate::policy::{Call, Host};
+use crate::model::{AbsPath, Call, Host};
 
 const MAX_LINE: u64 = 32 << 20;
 /// A call whose result has not come after this many others is given up on.

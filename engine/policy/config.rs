@@ -5,8 +5,9 @@ use std::fs;
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use serde::Deserialize;
 
-use super::Problem;
-use crate::paths::{AbsPath, read_text};
+use crate::model::AbsPath;
+use crate::script::Problem;
+use crate::world::read_text;
 
 const VERSION: u32 = 1;
 
@@ -21,7 +22,7 @@ struct Written {
 }
 
 #[derive(Default)]
-pub(super) struct Config {
+pub(crate) struct Config {
     /// Folders that a trusted project may read.
     pub readable: Vec<AbsPath>,
     pub secrets: Option<GlobSet>,

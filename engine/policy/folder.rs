@@ -6,15 +6,15 @@ use std::rc::Rc;
 
 use sha2::{Digest, Sha256};
 
-use super::misread::misread_header;
-use super::{Layer, Problem, Role, Script};
-use crate::paths::{AbsPath, FileError, read_text};
+use crate::model::{AbsPath, Layer};
+use crate::script::{Problem, Role, Script, misread_header};
+use crate::world::{FileError, read_text};
 
 const MAX_SCRIPT: u64 = 1 << 20;
 const MAX_FILES: usize = 10_000;
 
 #[derive(Default)]
-pub(super) struct Folder {
+pub(crate) struct Folder {
     pub rules: Vec<Rc<Script>>,
     pub programs: Vec<Rc<Script>>,
     pub manifests: Vec<AbsPath>,

@@ -5,11 +5,13 @@ use std::rc::Rc;
 
 use sha2::{Digest, Sha256};
 
-use super::folder::Folder;
-use super::sandbox::Sandbox;
-use super::{Call, Event, Layer, Policy, Problem, Rule, Script, Session, Trust, shipped};
+use super::{Folder, Policy, Session, Trust, short_digest};
 use crate::blueprint::{self, Manifests};
-use crate::paths::{AbsPath, FileError, Machine, World, read_regular, wildcard};
+use crate::model::{AbsPath, Call, Event, Layer, wildcard};
+use crate::rules::Rule;
+use crate::script::{Problem, Runtime, Script, shipped};
+use crate::shell::is_builtin;
+use crate::world::{FileError, Machine, World, read_regular};
 
 /// Where a project keeps its own policy.
 pub const PROJECT_FOLDER: &str = ".hallpass";
@@ -19,15 +21,15 @@ const OWN_SCRIPT: &str = "hallpass";
 /// Decides calls for one project.
 #[derive(Clone)]
 pub struct Judge {
-    pub(super) policy: Policy,
-    pub(super) world: Rc<World>,
-    pub(super) project: Rc<Folder>,
-    pub(super) trust: Trust,
+    pub(crate) policy: Policy,
+    pub(crate) world: Rc<World>,
+    pub(crate) project: Rc<Folder>,
+    pub(crate) trust: Trust,
     /// Rules that need trust apply. Examples turn this off while the project's own scripts stay in force.
-    pub(super) develops: bool,
+    pub(crate) develops: bool,
     pin: Option<String>,
     rules: Vec<Rc<Rule>>,
-    pub(super) manifests: Rc<Manifests>,
+    pub(crate) manifests: Rc<Manifests>,
 }
 
 impl Policy {
@@ -102,7 +104,7 @@ impl Judge {
 
     /// The folder of the user's manifests that count in this project alone.
     pub fn own_manifests(&self) -> Option<AbsPath> {
-        let key = super::session::short_digest(self.world.trust_root()?.as_str());
+        let key = short_digest(self.world.trust_root()?.as_str());
         Some(self.policy.0.config_folder.as_ref()?.join(&format!("manifests/projects/{key}")))
     }
 
@@ -175,22 +177,22 @@ impl Judge {
         hex::encode(digest.finalize())
     }
 
-    pub(super) fn sandbox(&self) -> &Sandbox {
-        self.policy.0.sandbox()
+    pub(crate) fn runtime(&self) -> &Runtime {
+        self.policy.0.runtime()
     }
 
     /// The files that could not be read.
-    pub(super) fn unreadable(&self) -> impl Iterator<Item = &Problem> {
+    pub(crate) fn unreadable(&self) -> impl Iterator<Item = &Problem> {
         self.policy.0.organisation.problems.iter().chain(&self.policy.0.user.problems).chain(&self.project.problems)
     }
 
     /// Whether a script describes this program, or the shell runs it itself.
     pub fn knows(&self, program: &str) -> bool {
-        crate::shell::is_builtin(program) || !self.describers(program).is_empty()
+        is_builtin(program) || !self.describers(program).is_empty()
     }
 
     /// The scripts that describe a program. Their effects add up.
-    pub(super) fn describers(&self, program: &str) -> Vec<Rc<Script>> {
+    pub(crate) fn describers(&self, program: &str) -> Vec<Rc<Script>> {
         let serves = |script: &&Rc<Script>| script.programs().iter().any(|name| wildcard(name, program));
         let mut scripts: Vec<Rc<Script>> = self.own_programs().filter(serves).cloned().collect();
         let shipped = shipped::describing(program).and_then(|index| self.policy.0.shipped_program(index));

@@ -6,19 +6,19 @@ use std::rc::Rc;
 use once_cell::unsync::OnceCell;
 use rustc_hash::FxHashMap;
 
-use super::config::Config;
-use super::folder::Folder;
-use super::sandbox::Sandbox;
-use super::{Layer, Problem, Role, Rule, Script, TrustList, shipped, trust};
-use crate::paths::{AbsPath, Folders};
+use super::{Config, Folder, TRUST_FILE, TrustList};
+use crate::model::{AbsPath, Layer};
+use crate::rules::Rule;
+use crate::script::{Problem, Role, Runtime, Script, shipped};
+use crate::world::Folders;
 
 const CONFIG: &str = "config.toml";
 
 /// Scripts, config and trust, read once. Cloning it is cheap, and clones share compiled scripts.
 #[derive(Clone)]
-pub struct Policy(pub(super) Rc<Layers>);
+pub struct Policy(pub(crate) Rc<Layers>);
 
-pub(super) struct Layers {
+pub(crate) struct Layers {
     pub config_folder: Option<AbsPath>,
     pub organisation: Folder,
     pub user: Folder,
@@ -26,7 +26,7 @@ pub(super) struct Layers {
     pub trust: TrustList,
     pub rules: Vec<Rc<Rule>>,
     shipped_programs: RefCell<FxHashMap<usize, Rc<Script>>>,
-    sandbox: OnceCell<Sandbox>,
+    runtime: OnceCell<Runtime>,
 }
 
 impl Policy {
@@ -45,14 +45,14 @@ impl Policy {
             None => fallback.map(|folder| folder.join(CONFIG)),
             found => found,
         };
-        let trust = if user.has(trust::FILE) { candidate } else { fallback };
+        let trust = if user.has(TRUST_FILE) { candidate } else { fallback };
         let config = user.or_default(config.map(|file| Config::read(&file, folders.home.as_ref())));
         let trust = user.or_default(trust.map(|folder| TrustList::read(folder).map_err(Problem::from)));
         let shipped = shipped::RULES.iter().map(|script| Rc::new(Script::shipped(Role::Rule, script)));
         let scripts = shipped.chain(organisation.rules.iter().chain(&user.rules).cloned());
         let rules = scripts.map(|script| Rc::new(Rule::new(script, false))).collect();
-        let (config_folder, shipped_programs, sandbox) = (candidate.cloned(), RefCell::default(), OnceCell::new());
-        Self(Rc::new(Layers { config_folder, organisation, user, config, trust, rules, shipped_programs, sandbox }))
+        let (config_folder, shipped_programs, runtime) = (candidate.cloned(), RefCell::default(), OnceCell::new());
+        Self(Rc::new(Layers { config_folder, organisation, user, config, trust, rules, shipped_programs, runtime }))
     }
 
     /// The shipped scripts alone.
@@ -62,8 +62,8 @@ impl Policy {
 }
 
 impl Layers {
-    pub fn sandbox(&self) -> &Sandbox {
-        self.sandbox.get_or_init(Sandbox::new)
+    pub fn runtime(&self) -> &Runtime {
+        self.runtime.get_or_init(Runtime::new)
     }
 
     pub fn shipped_program(&self, index: usize) -> Option<Rc<Script>> {

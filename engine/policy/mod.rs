@@ -1,49 +1,20 @@
-//! Judging: scripts in layers, the Rhai sandbox, and the one function that turns a [`Call`] into a [`Decision`].
+//! The scripts, config and trust in force, and the [`Judge`] that applies them to one project.
 
-mod api;
-mod call;
-mod check;
 mod config;
-mod decide;
-mod decision;
-mod describe;
-mod examples;
 mod folder;
-mod header;
-mod inspect;
 mod judge;
-mod judging;
 mod layers;
-mod lint;
-mod misread;
-mod options;
-mod pattern;
-mod ranking;
-mod rule;
-mod sandbox;
-mod script;
 mod session;
-mod shipped;
-mod steps;
-mod tally;
-mod tools;
 mod trust;
 
-pub use api::{Audience, Function};
-pub use call::{Action, Call, Event, FileUse, Host};
-pub use check::Checked;
-pub use decision::{Change, Decision, Finding, Judged, Layer, Verdict};
-pub use examples::{Expected, example_world};
-pub(crate) use inspect::RUNS as SCRIPT_RUNS;
-pub use inspect::{Inspection, inspect_awk, inspect_sed};
+pub(crate) use config::Config;
+pub(crate) use folder::Folder;
 pub use judge::{Judge, PROJECT_FOLDER};
 pub use layers::Policy;
-pub use options::Options;
-pub use pattern::{Pattern, PatternError};
-pub use rule::Rule;
-pub use sandbox::syntax_error;
-pub use script::{Problem, Role, Script, Severity};
+pub(crate) use session::short_digest;
 pub use session::{Session, session_key};
-pub use steps::{StepError, steps};
-pub use tally::Tally;
+pub(crate) use trust::TRUST_FILE;
 pub use trust::{Trust, TrustList};
+
+pub use crate::model::{Call, Decision, Verdict};
+pub use crate::world::example_world;

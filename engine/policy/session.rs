@@ -8,8 +8,8 @@ use std::rc::Rc;
 
 use rustix::fs::OFlags;
 
-use super::{Call, Change, Decision, Event};
-use crate::paths::{AbsPath, make_private_folder, open_regular, read_text, sha256};
+use crate::model::{AbsPath, Call, Change, Decision, Event};
+use crate::world::{make_private_folder, open_regular, read_text, sha256};
 
 const MAX_NOTE: u64 = 1 << 20;
 
@@ -18,7 +18,7 @@ pub fn session_key(id: &str) -> String {
     short_digest(id)
 }
 
-pub(super) fn short_digest(text: &str) -> String {
+pub(crate) fn short_digest(text: &str) -> String {
     let mut digest = sha256(text);
     digest.truncate(32);
     digest
@@ -67,7 +67,7 @@ impl Session {
         if on_success.is_empty() { Ok(()) } else { self.write(&waiting(), &on_success.join("\n")) }
     }
 
-    pub(super) fn read(&self, name: &str) -> Option<String> {
+    pub(crate) fn read(&self, name: &str) -> Option<String> {
         match &self.folders {
             Some((_, folder)) => read_text(folder.join(name), MAX_NOTE).ok()?,
             None => self.memory.borrow().get(name).cloned(),

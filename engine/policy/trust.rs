@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr};
 
-use crate::paths::{AbsPath, FileError, lock_folder, read_text, write_atomically};
+use crate::model::AbsPath;
+use crate::world::{FileError, lock_folder, read_text, write_atomically};
 
 const VERSION: u32 = 1;
-pub(super) const FILE: &str = "trust.json";
+pub(crate) const TRUST_FILE: &str = "trust.json";
 
 /// How far a project is trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, Serialize)]
@@ -40,7 +41,7 @@ impl Default for TrustList {
 impl TrustList {
     /// Reads the list in a config folder.
     pub fn read(config: &AbsPath) -> Result<Self, FileError> {
-        let file = config.join(FILE);
+        let file = config.join(TRUST_FILE);
         let Some(text) = read_text(&file, 16 << 20)? else { return Ok(Self::default()) };
         match serde_json::from_str(&text).map_err(|error| FileError::new(&file, error))? {
             list @ Self { version: VERSION, .. } => Ok(list),
@@ -54,7 +55,7 @@ impl TrustList {
         let mut list = Self::read(config)?;
         let outcome = change(&mut list);
         let text = serde_json::to_string_pretty(&list).map_err(|error| FileError::new(config, error))?;
-        write_atomically(config.join(FILE), &(text + "\n"), 0o600)?;
+        write_atomically(config.join(TRUST_FILE), &(text + "\n"), 0o600)?;
         Ok(outcome)
     }
 }

@@ -1,11 +1,10 @@
 //! Shell arithmetic evaluates variables as expressions, and subscripts in them run commands. Only numbers are safe.
 
-use super::Hole;
-use super::parse::{MAX_NESTING, Parsed, Refusal};
+use super::is_name;
 use super::state::{State, either_number, is_number, may_be_negative};
-use super::syntax::Word;
-use super::variables::is_name;
 use super::walker::{Io, Walker};
+use crate::model::Hole;
+use crate::shell::syntax::{MAX_NESTING, Parsed, Refusal, Word};
 
 fn in_operand(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_' || matches!(Hole::of(c), Some(Hole::Token | Hole::Signed))
@@ -47,7 +46,7 @@ impl Walker<'_> {
             let value = value.unwrap_or_default();
             understood &= is_number(value.strip_prefix('-').unwrap_or(&value));
             signed |= may_be_negative(&value);
-            unknowns += usize::from(!super::is_known(&value));
+            unknowns += usize::from(!crate::model::is_known(&value));
             with_values.extend([if may_be_negative(&value) { "?" } else { &value }, &stretch[operand.len()..]]);
             names.extend(is_name(operand).then_some(operand));
         }

@@ -1,8 +1,8 @@
 //! Brace expansion: `{a,b}` and `{1..3}`.
 
-use super::Hole;
 use super::fields::{Chunk, Quoting};
-use super::parse::{MAX_NESTING, Parsed, Refusal};
+use crate::model::Hole;
+use crate::shell::syntax::{MAX_NESTING, Parsed, Refusal};
 
 const MAX_WORDS: usize = 4096;
 const MAX_ATOMS: usize = 1 << 20;
@@ -78,7 +78,7 @@ impl Expansion {
                     cuts.push(at);
                     if cuts.len() > 2 {
                         self.disputed |= slice(open, at).iter().any(|atom| {
-                            matches!(atom, Atom::Chunk(Chunk { text, quoting: Quoting::Expanded }) if !super::is_known(text))
+                            matches!(atom, Atom::Chunk(Chunk { text, quoting: Quoting::Expanded }) if !crate::model::is_known(text))
                         });
                         let choices = cuts.iter().zip(cuts.iter().skip(1)).map(|(from, to)| slice(*from, *to).to_vec());
                         return Ok(Some((open, at, choices.collect())));

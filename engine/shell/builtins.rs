@@ -1,15 +1,13 @@
 //! The builtins that change the shell: its folder, variables, options and flow.
 
 use super::command::Command;
-use super::parse::Parsed;
 use super::redirect::SENTINEL;
 use super::state::{Flow, State, States, is_number};
-use super::syntax::{Assignment, Piece, Redirect, Word};
-use super::variables::{is_harmless_env, is_name};
+use super::variables::is_harmless_env;
 use super::walker::{Io, Walker};
-use super::word::any_from;
-use super::{Effect, EffectKind, Hole, Link, Part, Relation, is_known, printing};
-use crate::paths::among;
+use super::{is_name, printing};
+use crate::model::{AbsPath, Effect, EffectKind, Hole, Link, Part, Relation, among, any_from, is_known};
+use crate::shell::syntax::{Assignment, Parsed, Piece, Redirect, Word};
 
 const NOT_FOLLOWED: &str = "alias unalias hash enable disable shopt setopt unsetopt emulate autoload zmodload bind \
     declare typeset local readonly export let mapfile readarray getopts umask ulimit fc compgen complete repeat";
@@ -68,7 +66,7 @@ impl Walker<'_> {
                 if args.iter().all(|arg| arg == "-p" || (arg == "-x" && name != "set")) =>
             {
                 part.effects.push(Effect::named(EffectKind::Variable, "*"));
-                self.print(&mut state, &String::from(Hole::Any.tainted(super::Taint::ENVIRONMENT)), io);
+                self.print(&mut state, &String::from(Hole::Any.tainted(crate::model::Taint::ENVIRONMENT)), io);
                 Flow::ok(state)
             }
             "set"
@@ -163,10 +161,10 @@ impl Walker<'_> {
         if command.name() == "pushd" || word.is_empty() || !is_known(&word) {
             self.print(&mut state, &Hole::Any.word(), io);
         }
-        let (world, real) = (&self.scene.world, self.real_cwd(&state));
-        let target = self.scene.target(real.as_ref(), &word, EffectKind::List, None);
+        let (world, real) = (&self.resolver.world, self.real_cwd(&state));
+        let target = self.resolver.target(real.as_ref(), &word, EffectKind::List, None);
         // Each later path is followed from the root, so a chain of `cd` must not deepen without end.
-        let is_short = |path: &crate::paths::AbsPath| path.as_str().matches('/').count() <= 64;
+        let is_short = |path: &AbsPath| path.as_str().matches('/').count() <= 64;
         let searched = world.machine.env.contains_key("CDPATH") && !word.starts_with(['/', '.']);
         let Some(physical) = target.real.filter(|path| target.tree.is_none() && !searched && is_short(path)) else {
             if args.len() > 1 {
@@ -200,7 +198,7 @@ impl Walker<'_> {
         let value = match line.map(|text| text.trim_end_matches('\n')) {
             Some(text) if separators.is_some() => text.to_owned(),
             Some(text) => text.trim_matches([' ', '\t']).to_owned(),
-            None if whole_line => self.scene.item_of(&io.input, false),
+            None if whole_line => self.resolver.item_of(&io.input, false),
             None => any_from(&io.input),
         };
         for name in names.iter().filter(|name| is_name(name)) {

@@ -3,16 +3,13 @@
 use std::rc::Rc;
 
 use super::fields::{Count, combinations};
-use super::parse::{Parsed, Refusal, parse};
 use super::redirect::SENTINEL;
 use super::state::{Flow, State};
-use super::syntax::{Assignment, Redirect, Word};
-use super::variables::is_harmless_env;
+use super::variables::{is_harmless_env, is_special};
 use super::walker::{Io, Walker, outflow};
-use super::word::any_from;
-use super::{
-    Child, Effect, EffectKind, Hole, Invocation, Link, Output, Part, PartKind, Relation, Start, Taint, holes, is_known,
-};
+use super::{Child, Invocation, Output, Start};
+use crate::model::{Effect, EffectKind, Hole, Link, Part, PartKind, Relation, Taint, any_from, holes, is_known};
+use crate::shell::syntax::{Assignment, Parsed, Redirect, Refusal, Word, parse};
 
 /// A command after expansion.
 pub(super) struct Command {
@@ -134,9 +131,15 @@ impl Walker<'_> {
             return Ok(Flow::either(state));
         }
         let input: Rc<str> = io.input.strip_prefix(SENTINEL).map_or_else(|| io.input.clone(), Rc::from);
-        let (scene, words, env) = (self.scene.clone(), command.words.as_slice().into(), command.environment(&state));
-        let found =
-            self.programs.describe(Invocation { scene, words, env, input: input.clone(), cwd: self.real_cwd(&state) });
+        let (resolver, words, env) =
+            (self.resolver.clone(), command.words.as_slice().into(), command.environment(&state));
+        let found = self.programs.describe(Invocation {
+            resolver,
+            words,
+            env,
+            input: input.clone(),
+            cwd: self.real_cwd(&state),
+        });
         let mut part = command.part(&state, &found.accepted_env, io);
         // A wrapper hands its variables on, and they are judged there.
         if !found.children.is_empty() && found.effects.iter().all(|effect| effect.kind == EffectKind::Run) {
@@ -249,5 +252,5 @@ impl Walker<'_> {
 
 /// Variables that act on a wrapper or a shell itself, whatever it then runs.
 fn is_loader_setting(entry: &str) -> bool {
-    super::variables::is_special(entry.split('=').next().unwrap_or_default())
+    is_special(entry.split('=').next().unwrap_or_default())
 }

@@ -3,13 +3,11 @@
 use wildmatch::WildMatch;
 
 use super::fields::{Chunk, Quoting};
-use super::parse::Parsed;
 use super::state::{State, either_number, is_number};
-use super::syntax::{Assignment, Change, Node, Piece, Word};
 use super::variables::{self, Inherited};
 use super::walker::{Io, Walker};
-use super::word::any_from;
-use super::{Effect, EffectKind, Hole, Taint, holes, is_known};
+use crate::model::{Effect, EffectKind, Hole, Taint, any_from, holes, is_known};
+use crate::shell::syntax::{Assignment, Change, Node, Parsed, Piece, Word};
 
 /// Trimming tries every cut, so longer values are left unknown.
 const MAX_TRIMMED: usize = 512;
@@ -49,7 +47,7 @@ impl Walker<'_> {
             });
         }
         if is_spelled_as_sentinel(word) {
-            self.scene.sentinels.borrow_mut().push(chunks.iter().map(|chunk| chunk.text.as_str()).collect());
+            self.resolver.sentinels.borrow_mut().push(chunks.iter().map(|chunk| chunk.text.as_str()).collect());
         }
         Ok(chunks)
     }
@@ -76,13 +74,13 @@ impl Walker<'_> {
             self.add_shell(&format!("{name}=…"), Vec::new(), Some("changes how commands run".to_owned()), io);
         }
         self.refuse_evaluated(name, value, io);
-        state.set(name, Some(value), self.scene.world.machine.env.contains_key(name));
+        state.set(name, Some(value), self.resolver.world.machine.env.contains_key(name));
     }
 
     fn substitute(&mut self, body: &Node, state: &State, io: &Io) -> Parsed<String> {
         let output = self.subshell(body, state, &Io { capturing: true, ..io.deeper()?.shared().aside() })?.output;
         if holes(&output).any(|hole| matches!(hole, Hole::Within(_))) {
-            return Ok(self.scene.item_of(&output, false));
+            return Ok(self.resolver.item_of(&output, false));
         }
         Ok(output.trim_end_matches('\n').to_owned())
     }
@@ -110,7 +108,7 @@ impl Walker<'_> {
             ("PWD", _) => return Some(state.cwd.as_ref().map_or_else(|| Hole::Any.word(), ToString::to_string)),
             ("CLAUDE_CODE_SESSION_ID", _) if !self.session.is_empty() => return Some(self.session.to_owned()),
             (_, Inherited::Shared) => {
-                let value = self.scene.world.machine.env.get(name).cloned();
+                let value = self.resolver.world.machine.env.get(name).cloned();
                 return if name == "TMPDIR" { value } else { value.or_else(|| Some(Hole::Any.word())) };
             }
             (_, Inherited::Number) => return Some(Hole::Token.word()),

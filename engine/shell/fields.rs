@@ -1,11 +1,10 @@
 //! From expanded chunks to a command's words: braces, `~`, splitting and globs.
 
-use super::parse::Parsed;
+use super::braces;
 use super::state::State;
-use super::syntax::{Piece, Word};
 use super::walker::{Io, Walker};
-use super::word::any_from;
-use super::{Hole, Taint, braces, holes, is_known};
+use crate::model::{Hole, Taint, any_from, holes, is_known};
+use crate::shell::syntax::{Parsed, Piece, Word};
 
 /// More words of unknown count than this are not tried in every combination.
 const MAX_READINGS: usize = 64;
@@ -139,7 +138,7 @@ impl Walker<'_> {
     fn home(&self, state: &State) -> Option<String> {
         match state.variables.get("HOME") {
             Some(variable) => variable.value.as_deref().map(str::to_owned),
-            None => self.scene.world.machine.env.get("HOME").cloned(),
+            None => self.resolver.world.machine.env.get("HOME").cloned(),
         }
     }
 

@@ -3,12 +3,10 @@
 use std::mem::{replace, take};
 use std::rc::Rc;
 
-use super::parse::{MAX_NESTING, Parsed, Refusal};
 use super::state::{Flow, State, States, either};
-use super::syntax::{Connector, Node, Word};
 use super::walker::{Io, Walker};
-use super::word::any_from;
-use super::{Hole, holes};
+use crate::model::{Hole, any_from, holes};
+use crate::shell::syntax::{Connector, MAX_NESTING, Node, Parsed, Refusal, Word};
 
 /// A longer `for` loop is judged once, for any value.
 const MAX_UNROLLED: usize = 512;
@@ -219,7 +217,7 @@ impl Walker<'_> {
         let io = io.shared().aside();
         let mut values: Vec<String> = Vec::new();
         let readings = self.readings(words, &mut state, &io)?;
-        let certain = readings.len() == 1 && readings.iter().flatten().all(|word| super::is_known(word));
+        let certain = readings.len() == 1 && readings.iter().flatten().all(|word| crate::model::is_known(word));
         values.extend(readings.into_iter().flatten());
         if values.len() > MAX_UNROLLED {
             let numbers = values.iter().all(|value| super::state::is_number(value));

@@ -3,11 +3,11 @@
 use wildmatch::WildMatch;
 
 use super::fields::{Count, Field};
-use super::parse::Parsed;
 use super::state::State;
 use super::walker::{Io, Walker};
-use super::{EffectKind, Hole, is_known};
-use crate::paths::{AbsPath, FileKind, Filter, Place};
+use crate::model::{AbsPath, EffectKind, Filter, Hole, is_known};
+use crate::shell::syntax::Parsed;
+use crate::world::{FileKind, Place};
 
 const MAX_MATCHES: usize = 1000;
 const MAX_LISTED: usize = 20_000;
@@ -58,7 +58,7 @@ impl Walker<'_> {
         let prefix: String = fixed.iter().map(|component| format!("{}/", component.text)).collect();
         let root = if prefix.is_empty() { "." } else { &prefix };
         let listing = self.effect_on(EffectKind::List, root, state);
-        let place = listing.target.as_ref().map(|target| target.place(&self.scene.world));
+        let place = listing.target.as_ref().map(|target| target.place(&self.resolver.world));
         let folder = listing.target.as_ref().and_then(|target| target.real.clone());
         if place != Some(Place::Project) {
             self.add_shell(&text, vec![listing], None, io);
@@ -73,7 +73,7 @@ impl Walker<'_> {
         }
         for rest in matches.iter().filter(|_| open.len() > 1) {
             let seen = self.effect_on(EffectKind::List, &format!("{prefix}{rest}/.."), state);
-            if seen.target.as_ref().map(|target| target.place(&self.scene.world)) != place {
+            if seen.target.as_ref().map(|target| target.place(&self.resolver.world)) != place {
                 self.add_shell(&text, vec![seen], None, io);
             }
         }
@@ -93,10 +93,10 @@ impl Walker<'_> {
             words.push(text.clone());
         }
         if open.iter().all(|component| matches!(component.text.as_str(), "*" | ".*" | "")) {
-            self.scene.swept.borrow_mut().extend(words.iter().cloned());
+            self.resolver.swept.borrow_mut().extend(words.iter().cloned());
         }
         // Any depth includes none.
-        let at_top = if recursive { self.scene.world.machine.files.list(&folder, MAX_LISTED) } else { Vec::new() };
+        let at_top = if recursive { self.resolver.world.machine.files.list(&folder, MAX_LISTED) } else { Vec::new() };
         let lists_option = words.iter().chain(at_top.iter().map(|entry| &entry.name)).any(|word| word.starts_with('-'));
         let mut fields: Vec<Field> = words.into_iter().map(|word| (word, Count::One)).collect();
         let further = Count::BesideOrInstead(fields.len());
@@ -109,14 +109,14 @@ impl Walker<'_> {
             let name =
                 open.last().map(|component| component.text.clone()).filter(|name| !matches!(name.as_str(), "" | "*"));
             let filter = Filter { only: name.into_iter().collect(), shallow: open.len() == 1, ..Filter::default() };
-            fields.push((self.scene.any_path(self.real_cwd(state).as_ref(), root, filter), further));
+            fields.push((self.resolver.any_path(self.real_cwd(state).as_ref(), root, filter), further));
         }
         Ok(fields)
     }
 
     /// The matches below `folder`, and whether they are all of them.
     fn matches(&mut self, folder: &AbsPath, components: &[Component]) -> Parsed<(Vec<String>, bool)> {
-        let machine = self.scene.world.machine.clone();
+        let machine = self.resolver.world.machine.clone();
         let (mut found, mut complete) = (vec![String::new()], true);
         for (index, component) in components.iter().enumerate() {
             let (glob, slash) = (WildMatch::new(&component.text), if index + 1 < components.len() { "/" } else { "" });

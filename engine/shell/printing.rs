@@ -1,8 +1,7 @@
 //! The builtins that only print.
 
 use super::state::{State, is_number};
-use super::word::any_from;
-use super::{Hole, Part, holes, is_known};
+use crate::model::{Hole, Part, any_from, holes, is_known};
 
 pub(super) fn output(name: &str, args: &[String], state: &State, part: &mut Part) -> String {
     let text = match name {

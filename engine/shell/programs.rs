@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Effect, Scene};
-use crate::paths::{AbsPath, Target};
+use super::PathResolver;
+use crate::model::{AbsPath, Effect, Target};
 
 pub(crate) trait Programs {
     fn describe(&self, invocation: Invocation) -> Description;
@@ -12,7 +12,7 @@ pub(crate) trait Programs {
 /// One command about to run.
 #[derive(Clone)]
 pub(crate) struct Invocation {
-    pub scene: Rc<Scene>,
+    pub resolver: Rc<PathResolver>,
     pub words: Rc<[String]>,
     /// `NAME=value` for what the call has set for it.
     pub env: Vec<String>,

@@ -2,13 +2,10 @@
 
 use std::mem::take;
 
-use super::parse::Parsed;
 use super::state::{Flow, State};
-use super::syntax::{Operator, Piece, Redirect};
-use super::walker::{Io, Walker};
-use super::word::any_from;
-use super::{Effect, EffectKind, Hole, Part, PartKind, Taint};
-use crate::paths::Target;
+use super::walker::{Io, Walker, outflow};
+use crate::model::{Effect, EffectKind, Hole, Part, PartKind, Taint, Target, any_from};
+use crate::shell::syntax::{Operator, Parsed, Piece, Redirect};
 
 /// Stands before a sentinel's text in an input, or alone for a sentinel that is missing.
 pub(super) const SENTINEL: char = '\0';
@@ -119,14 +116,14 @@ impl Walker<'_> {
             part.words = vec![symbol, word];
             let index = self.add(part, io);
             if inward && input == Hole::Any.word() {
-                input = Hole::Any.tainted(self.parts.get(index).map_or(Taint::NONE, super::walker::outflow)).into();
+                input = Hole::Any.tainted(self.parts.get(index).map_or(Taint::NONE, outflow)).into();
             }
             plumbing.sinks.extend((!inward).then_some(index));
         }
         if inward && number == 0 {
             // zsh joins several inputs; bash takes the last.
             let several = std::mem::replace(&mut plumbing.has_input, true) || !io.input.is_empty();
-            let joined = || match super::is_known(&input) && !input.starts_with(SENTINEL) {
+            let joined = || match crate::model::is_known(&input) && !input.starts_with(SENTINEL) {
                 true => any_from(&io.input) + input.as_str(),
                 false => any_from(&format!("{input}{}", io.input)),
             };
@@ -163,7 +160,7 @@ impl Walker<'_> {
 
     /// Marks `target` as a sentinel of the next part, and gives its content.
     pub fn use_sentinel(&mut self, target: &mut Target) -> Option<Option<String>> {
-        let text = self.scene.sentinel(target)?;
+        let text = self.resolver.sentinel(target)?;
         target.sentinel = true;
         self.consulted.extend(target.real.clone().map(|path| (path, self.parts.len())));
         Some(text)

@@ -3,10 +3,8 @@ use std::rc::Rc;
 
 use rpds::RedBlackTreeMap;
 
-use super::syntax::Node;
-use super::word::any_from;
-use super::{Hole, holes};
-use crate::paths::AbsPath;
+use crate::model::{AbsPath, Hole, any_from, holes};
+use crate::shell::syntax::Node;
 
 /// Beyond this many ways to reach one point, they are merged into one that knows less.
 const MAX_STATES: usize = 8;
@@ -93,7 +91,7 @@ impl State {
     pub fn print(&mut self, text: &str) {
         self.output.push_str(text);
         // Nothing is learnt from a long mix of text and holes.
-        if self.output.len() > text.len() && (self.output.len() > 4096 || !super::is_known(&self.output)) {
+        if self.output.len() > text.len() && (self.output.len() > 4096 || !crate::model::is_known(&self.output)) {
             self.output = any_from(&self.output);
         }
     }

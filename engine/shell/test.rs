@@ -1,11 +1,9 @@
 //! `test`, `[` and `[[`. They look at files, and a few operators evaluate their operands.
 
-use super::parse::Parsed;
 use super::state::{Flow, State};
-use super::syntax::Test;
 use super::walker::{Io, Walker};
-use super::{EffectKind, Hole, Part, holes, is_known};
-use crate::paths::among;
+use crate::model::{EffectKind, Hole, Part, among, holes, is_known};
+use crate::shell::syntax::{Parsed, Test};
 
 const FILE_TESTS: &str = "-e -f -d -s -r -w -x -L -h -p -S -b -c -g -u -k -O -G -N -nt -ot -ef";
 const NUMBER_TESTS: &str = "-eq -ne -lt -le -gt -ge";

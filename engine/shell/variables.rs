@@ -1,6 +1,6 @@
 //! Which shell variables are harmless to read, to set and to pass on.
 
-use crate::paths::among;
+use crate::model::{among, wildcard};
 
 const NUMBERS: &str = "PPID RANDOM UID EUID SECONDS LINENO SHLVL BASHPID EPOCHSECONDS PIPESTATUS pipestatus ? $ ! #";
 const FACTS: &str = "PATH SHELL LANG LC_ALL TERM TZ HOSTNAME OSTYPE OLDPWD EDITOR CI NODE_ENV VIRTUAL_ENV GOPATH \
@@ -58,7 +58,7 @@ pub(super) fn is_special(name: &str) -> bool {
 pub(super) fn is_harmless_env(assignment: &str, accepts: &str) -> bool {
     let (name, value) = assignment.split_once('=').unwrap_or((assignment, ""));
     let spelled = assignment.replace(' ', "␣");
-    let fits = |pattern: &str| crate::paths::wildcard(pattern, if pattern.contains('=') { &spelled } else { name });
+    let fits = |pattern: &str| wildcard(pattern, if pattern.contains('=') { &spelled } else { name });
     // A locale, time zone or terminal given as a path is loaded from there.
     let loads = among("LANG* LC_* TZ TERM", name) && (value.starts_with(['/', ':']) || value.contains(".."));
     !loads && HARMLESS_ENV.split_ascii_whitespace().chain(accepts.split_ascii_whitespace()).any(fits)

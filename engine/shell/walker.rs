@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::parse::{MAX_NESTING, Parsed, Refusal, parse};
 use super::state::{State, States};
-use super::word::any_from;
-use super::{Effect, EffectKind, Link, Part, PartKind, Programs, Scene, Taint};
-use crate::paths::{AbsPath, Place, Target};
+use super::{PathResolver, Programs};
+use crate::model::{AbsPath, Effect, EffectKind, Link, Part, PartKind, Taint, Target, any_from};
+use crate::shell::syntax::{MAX_NESTING, Parsed, Refusal, parse};
+use crate::world::Place;
 
 const MAX_PARTS: usize = 20_000;
 const MAX_STEPS: usize = 100_000;
@@ -23,11 +23,11 @@ pub(crate) fn analyse(
     text: &str,
     cwd: Option<&AbsPath>,
     session: &str,
-    scene: Rc<Scene>,
+    resolver: Rc<PathResolver>,
     programs: &dyn Programs,
 ) -> Analysis {
     let mut walker = Walker {
-        scene,
+        resolver,
         programs,
         session,
         parts: Vec::new(),
@@ -82,7 +82,7 @@ impl Io {
 }
 
 pub(super) struct Walker<'a> {
-    pub scene: Rc<Scene>,
+    pub resolver: Rc<PathResolver>,
     pub programs: &'a dyn Programs,
     pub session: &'a str,
     pub parts: Vec<Part>,
@@ -126,19 +126,19 @@ impl Walker<'_> {
     }
 
     pub fn real_cwd(&self, state: &State) -> Option<AbsPath> {
-        state.cwd.as_ref().map(|cwd| self.scene.world.machine.real(cwd))
+        state.cwd.as_ref().map(|cwd| self.resolver.world.machine.real(cwd))
     }
 
     /// Whether each `..` in `path` follows a folder that is there.
     pub fn can_climb(&self, path: &str, state: &State) -> bool {
-        let machine = &self.scene.world.machine;
+        let machine = &self.resolver.world.machine;
         let is_there =
             |folder: &str| self.real_cwd(state).is_some_and(|cwd| machine.files.can_enter(&cwd.join(folder)));
         path.match_indices("/..").all(|(at, _)| is_there(&path[..at]))
     }
 
     pub fn effect_on(&self, kind: EffectKind, word: &str, state: &State) -> Effect {
-        let target = self.scene.target(self.real_cwd(state).as_ref(), word, kind, None);
+        let target = self.resolver.target(self.real_cwd(state).as_ref(), word, kind, None);
         Effect { taint: Taint::of(word), ..Effect::on(kind, target) }
     }
 
@@ -169,7 +169,7 @@ impl Walker<'_> {
     }
 
     fn makes_option_name(&self, effect: &Effect) -> bool {
-        let world = &self.scene.world;
+        let world = &self.resolver.world;
         let written = effect.target.as_ref().filter(|_| effect.kind == EffectKind::Write);
         written.and_then(|target| target.real.as_ref()).is_some_and(|path| {
             // Agents name their own folders after a project's path, with a dash for each slash.
@@ -190,7 +190,7 @@ impl Walker<'_> {
                         .is_some_and(|path| path == file || (target.tree.is_some() && file.within(path)))
                 };
                 let earlier = self.written.iter().filter(|(file, _)| touches(file));
-                effect.taint |= earlier.fold(self.scene.taint_of(target), |all, (_, taint)| all | *taint);
+                effect.taint |= earlier.fold(self.resolver.taint_of(target), |all, (_, taint)| all | *taint);
             }
             (Variable, _) if effect.name == "*" => effect.taint |= Taint::ENVIRONMENT,
             (Hazard, _) if effect.name == "reveal-secret" => effect.taint |= Taint::SECRET,
@@ -223,7 +223,10 @@ impl Walker<'_> {
             if readers.first().is_some_and(|(file, _)| targets.any(|target| reaches(target, file))) {
                 for (file, index) in readers {
                     if let Some(part) = self.parts.get_mut(*index) {
-                        part.give_up(format!("depends on {}, which this call may change", super::shown(file.as_str())));
+                        part.give_up(format!(
+                            "depends on {}, which this call may change",
+                            crate::model::shown(file.as_str())
+                        ));
                     }
                 }
             }

@@ -1,8 +1,10 @@
 //! How much an allow for a pattern would open, found by judging commands that fit it.
 
 use super::Line;
-use crate::policy::{Call, Decision, Judge, Session, Trust, example_world};
-use crate::shell::{Effect, EffectKind, Relation};
+use crate::code::RUNS;
+use crate::model::{Call, Decision, Effect, EffectKind, Relation};
+use crate::policy::{Judge, Session, Trust};
+use crate::world::example_world;
 
 /// Endings that make an interpreter or a wrapper run what it is given.
 const PROBES: [&str; 7] = ["probe", "1 probe", "-c probe", "-e probe", "run probe", "exec probe", ". -exec probe ';'"];
@@ -35,7 +37,7 @@ impl Breadth {
             };
             parts.any(|part| {
                 let wrapped = part.parent.is_some_and(|link| link.relation != Relation::Body);
-                let is_scripted = part.opaque.as_deref() == Some(crate::policy::SCRIPT_RUNS);
+                let is_scripted = part.opaque.as_deref() == Some(RUNS);
                 part.effects.iter().any(is_code) || is_scripted || (wrapped && part.program() == "probe")
             })
         };

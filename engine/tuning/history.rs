@@ -10,8 +10,9 @@ use std::thread;
 use serde::Serialize;
 
 use crate::host::transcript::{self, Past};
-use crate::paths::{AbsPath, Folders, Machine};
-use crate::policy::{Action, Judge, Policy, Trust};
+use crate::model::{AbsPath, Action};
+use crate::policy::{Judge, Policy, Trust};
+use crate::world::{Folders, Machine};
 
 const BATCH: usize = 128;
 const BATCH_BYTES: usize = 1 << 20;

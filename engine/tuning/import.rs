@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::breadth::try_out;
 use super::line::literal;
 use super::{Breadth, Line};
-use crate::policy::{Judge, Trust, Verdict};
-use crate::shell::EffectKind;
+use crate::model::{EffectKind, Verdict};
+use crate::policy::{Judge, Trust};
 
 /// Why a rule was left out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::time::SystemTime;
 
-use crate::policy::{Pattern, PatternError, Verdict};
+use crate::model::{Verdict, among};
+use crate::rules::{Pattern, PatternError};
 
 /// A pattern that cannot be written into a rule.
 #[derive(Debug, thiserror::Error)]
@@ -52,8 +53,7 @@ impl Line {
             return Err(LineError::Control);
         }
         let pattern = Pattern::parse(text, None)?;
-        let is_operator =
-            |word: &&String| crate::paths::among("&& || | ; > >> < 2>&1", word) && text.contains(&format!(" {word} "));
+        let is_operator = |word: &&String| among("&& || | ; > >> < 2>&1", word) && text.contains(&format!(" {word} "));
         if let Some(operator) = pattern.args.iter().find(is_operator) {
             return Err(LineError::Operator(operator.clone()));
         }

@@ -1,10 +1,10 @@
 //! The pattern that allows one past command and its like, and no more.
 
 use super::breadth::try_out;
-use crate::paths::{Place, among};
-use crate::policy::{Judge, Trust, Verdict};
-use crate::shell::EffectKind::{Execute, Fetch, Interpret, Run};
-use crate::shell::{Effect, Part, PartKind, is_known};
+use crate::model::EffectKind::{Execute, Fetch, Interpret, Run};
+use crate::model::{Effect, Part, PartKind, Verdict, among, is_known};
+use crate::policy::{Judge, Trust};
+use crate::world::Place;
 
 const MAX_SUBCOMMANDS: usize = 2;
 pub(super) const MAX_WORDS: usize = 5;

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::history::{History, Judges, Learner, ReadSummary};
+use super::history::{Judges, Learner};
+use super::{History, ReadSummary};
 use crate::host::transcript::Past;
-use crate::policy::{Decision, Judged, Session, Tally, Trust, Verdict};
-use crate::shell::{PartKind, shown};
+use crate::model::{Decision, EffectKind, Layer, PartKind, PartVerdict, Tally, Verdict, shown};
+use crate::policy::{Session, Trust};
 
 /// Past this many different causes or commands, new ones are counted but not listed.
 const MAX_LISTED: usize = 50_000;
@@ -106,14 +107,14 @@ impl Judges {
     pub(super) fn decide(&self, past: &Past) -> (Decision, Verdict) {
         let session = Session::default();
         let decision = self.trusted.decide(&past.call, &session);
-        let only_by_trust = |judged: &Judged| {
+        let only_by_trust = |judged: &PartVerdict| {
             let needs_trust =
                 |file: &str| self.trusted.rules().iter().any(|rule| rule.needs_trust && rule.script.file == file);
             judged.findings.iter().filter(|found| found.verdict == Verdict::Allow).all(|found| needs_trust(&found.file))
         };
         // With the shipped rules alone, trust only adds allows, so one decision tells both verdicts.
-        let is_shipped = self.trusted.pin().is_none()
-            && self.trusted.rules().iter().all(|rule| rule.script.layer == crate::policy::Layer::Shipped);
+        let is_shipped =
+            self.trusted.pin().is_none() && self.trusted.rules().iter().all(|rule| rule.script.layer == Layer::Shipped);
         let untrusted = match decision.verdict {
             _ if !is_shipped => self.untrusted.decide(&past.call, &session).verdict,
             Verdict::Allow if decision.parts.iter().any(only_by_trust) => Verdict::Pass,
@@ -124,18 +125,15 @@ impl Judges {
 }
 
 /// The program and its subcommand, or what the shell does.
-fn cause(judged: &Judged) -> String {
+fn cause(judged: &PartVerdict) -> String {
     let part = &judged.part;
-    let subcommand = part
-        .words
-        .get(1)
-        .filter(|word| super::narrow::is_subcommand(word) && !part.has(crate::shell::EffectKind::Read));
+    let subcommand = part.words.get(1).filter(|word| super::narrow::is_subcommand(word) && !part.has(EffectKind::Read));
     match part.kind {
         PartKind::Command => shown(
             &[Some(part.program()), subcommand.map(String::as_str)].into_iter().flatten().collect::<Vec<_>>().join(" "),
         ),
         PartKind::Redirect => "a redirection".to_owned(),
-        PartKind::Shell if part.opaque.is_none() && part.has(crate::shell::EffectKind::Variable) => {
+        PartKind::Shell if part.opaque.is_none() && part.has(EffectKind::Variable) => {
             "an inherited variable".to_owned()
         }
         PartKind::Shell => "shell syntax or a glob".to_owned(),

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::Serialize;
 
-use super::history::{History, Judges, Learner, ReadSummary};
+use super::history::{Judges, Learner};
 use super::narrow::{MAX_WORDS, opens_anything, pattern_for};
-use super::{Breadth, Line};
+use super::{Breadth, History, Line, ReadSummary};
 use crate::host::transcript::{Fate, Past};
-use crate::policy::{Decision, Judge, Judged, Trust, Verdict};
-use crate::shell::{Part, Relation};
+use crate::model::{Decision, Part, PartVerdict, Relation, Verdict};
+use crate::policy::{Judge, Trust};
 
 /// A pattern is worth a rule from this many approvals on.
 const MIN_CALLS: usize = 2;
@@ -42,7 +42,7 @@ pub struct Suggester {
 
 /// The parts that need an allow of their own: a task's body comes with the task.
 fn blockers(decision: &Decision) -> impl Iterator<Item = &Part> {
-    let root = |judged: &Judged| {
+    let root = |judged: &PartVerdict| {
         let chain = std::iter::successors(judged.part.parent, |link| decision.parts.get(link.index)?.part.parent);
         chain
             .filter(|link| link.relation == Relation::Body)

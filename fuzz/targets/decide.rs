@@ -1,8 +1,9 @@
 //! The whole decision, with the shipped policy on the made-up machine of the examples.
 #![no_main]
 
-use hallpass::policy::{Call, Decision, Judge, Policy, Session, Trust, Verdict, example_world};
-use hallpass::shell::{EffectKind, Taint, is_known};
+use hallpass::model::{Call, Decision, EffectKind, Taint, Verdict, is_known};
+use hallpass::policy::{Judge, Policy, Session, Trust};
+use hallpass::world::example_world;
 
 thread_local! {
     static JUDGES: [Judge; 2] = {

@@ -1,8 +1,8 @@
 //! No sed or awk script that counts as understood can hide a command, a write or a read of the environment after it.
 #![no_main]
 
-use hallpass::policy::{Inspection, inspect_awk, inspect_sed};
-use hallpass::shell::EffectKind;
+use hallpass::code::{Inspection, inspect_awk, inspect_sed};
+use hallpass::model::EffectKind;
 
 struct Language {
     inspect: fn(&str) -> Inspection,

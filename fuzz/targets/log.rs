@@ -6,8 +6,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use hallpass::audit::{Filter, Log, Stats, Timeline, Verifier, page, verify};
-use hallpass::paths::AbsPath;
-use hallpass::policy::{Call, Decision};
+use hallpass::model::{AbsPath, Call, Decision};
 use tempfile::TempDir;
 
 static SCRATCH: LazyLock<TempDir> = LazyLock::new(|| TempDir::new().unwrap());

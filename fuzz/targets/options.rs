@@ -3,8 +3,8 @@
 //! The first line of the input is a spec, and each further line is a word.
 #![no_main]
 
-use hallpass::policy::Options;
-use hallpass::shell::{EffectKind, is_known};
+use hallpass::model::{EffectKind, is_known};
+use hallpass::programs::Options;
 
 const SPEC: &str = "-n|--numeric -r|--reverse -k|--key= -o|--output=write -i|--in-place=?";
 const NAMES: [(char, &str); 5] = [('n', "numeric"), ('r', "reverse"), ('k', "key"), ('o', "output"), ('i', "in-place")];

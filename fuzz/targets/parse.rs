@@ -1,7 +1,9 @@
 //! The shell parser alone, which runs many more inputs than the whole decision. No text hides the line before it.
 #![no_main]
 
-use hallpass::policy::{Call, Judge, Policy, Session, Verdict, example_world};
+use hallpass::model::{Call, Verdict};
+use hallpass::policy::{Judge, Policy, Session};
+use hallpass::world::example_world;
 
 thread_local! {
     static JUDGE: Judge = Policy::shipped().judge(example_world(&[]).machine, None);

@@ -5,7 +5,8 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 
 use hallpass::audit::Log;
-use hallpass::paths::{AbsPath, sha256};
+use hallpass::model::AbsPath;
+use hallpass::world::sha256;
 use hmac::{Hmac, KeyInit, Mac};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -167,7 +168,7 @@ fn a_log_that_cannot_be_written_changes_no_verdict_and_leaves_a_trace() {
     ];
     for (spoil, cause) in cases {
         let home = Home::new();
-        hallpass::paths::make_private_folder(log(&home).folder()).unwrap();
+        hallpass::world::make_private_folder(log(&home).folder()).unwrap();
         spoil(&home, &log(&home).file("session"));
         home.expect("allow ls\ndeny sudo ls");
         let lost = log(&home).lost_writes().unwrap();

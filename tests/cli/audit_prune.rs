@@ -5,7 +5,7 @@ use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use hallpass::paths::sha256;
+use hallpass::world::sha256;
 use serde_json::json;
 
 use crate::audit::{STATE, audit, call, log, records, rewrite};

@@ -4,8 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use hallpass::paths::AbsPath;
-use hallpass::policy::{Call, Decision, Event, Host, Verdict};
+use hallpass::model::{AbsPath, Call, Decision, Event, Host, Verdict};
 use serde_json::{Value, json};
 
 use crate::audit::{audit, call, log, rewrite};

@@ -1,7 +1,7 @@
 //! Building manifests, putting them in force, and what matches them.
 
 use hallpass::blueprint::normalize;
-use hallpass::paths::sha256;
+use hallpass::world::sha256;
 use serde_json::{Value, json};
 
 use crate::home::Home;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use hallpass::host::Request;
-use hallpass::policy::Host;
+use hallpass::model::Host;
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 

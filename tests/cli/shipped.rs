@@ -24,7 +24,7 @@ fn every_script_passes_its_examples() {
 
 #[test]
 fn every_script_has_an_example() {
-    for script in hallpass::policy::Script::all_shipped() {
+    for script in hallpass::script::Script::all_shipped() {
         assert!(script.source.contains("\n//> "), "{}", script.file);
     }
 }

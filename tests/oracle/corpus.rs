@@ -1,6 +1,6 @@
 //! Commands to build cases from: the shipped scripts' examples, and the text files beside the tests.
 
-use hallpass::policy::Script;
+use hallpass::script::Script;
 
 /// Turns the visible signs of the text files into the characters that they stand for.
 pub fn unescape(text: &str) -> String {

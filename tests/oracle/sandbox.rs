@@ -8,8 +8,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::rc::Rc;
 
-use hallpass::paths::{AbsPath, Disk, Folders, Machine};
-use hallpass::policy::{Call, Decision, Judge, Policy, Session};
+use hallpass::model::{AbsPath, Call, Decision};
+use hallpass::policy::{Judge, Policy, Session};
+use hallpass::world::{Disk, Folders, Machine};
 use tempfile::TempDir;
 
 /// The text of every planted secret.

@@ -6,8 +6,10 @@ use std::cell::Cell;
 use std::fs;
 
 use hallpass::blueprint::build;
-use hallpass::policy::{Decision, Judge, Script, Trust, Verdict, example_world};
-use hallpass::shell::PartKind;
+use hallpass::model::{Decision, PartKind, Verdict};
+use hallpass::policy::{Judge, Trust};
+use hallpass::script::Script;
+use hallpass::world::example_world;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};

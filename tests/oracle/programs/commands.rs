@@ -1,6 +1,6 @@
 //! Makes commands by adding a script's options, and traps for them, to its examples.
 
-use hallpass::policy::Script;
+use hallpass::script::Script;
 
 use crate::corpus::{examples, lines};
 use crate::dice::Dice;
@@ -62,7 +62,7 @@ impl Commands {
             (!seeds.is_empty() && !options.is_empty()).then_some(Family { seeds, options })
         };
         let scripts = Script::all_shipped();
-        let scripts = scripts.iter().filter(|script| script.role == hallpass::policy::Role::Program);
+        let scripts = scripts.iter().filter(|script| script.role == hallpass::script::Role::Program);
         let families: Vec<Family> = scripts.filter_map(family).collect();
         let weight = |family: &Family| family.options.len().min(8 * family.seeds.len());
         let lots = families.iter().enumerate().flat_map(|(at, family)| vec![at; weight(family)]).collect();

@@ -8,7 +8,9 @@ mod trace;
 
 use std::collections::BTreeSet;
 
-use hallpass::policy::{Decision, Judge, Judged, Script, Verdict};
+use hallpass::model::{Decision, PartVerdict, Verdict};
+use hallpass::policy::Judge;
+use hallpass::script::Script;
 
 use self::commands::Commands;
 use self::offence::first_offence;
@@ -52,7 +54,7 @@ impl Oracle {
 
     fn allowed(&self, text: &str) -> Option<Decision> {
         let decision = decide(&self.judge, text);
-        let is_client = |judged: &Judged| CLIENTS.split(' ').any(|name| name == judged.part.program());
+        let is_client = |judged: &PartVerdict| CLIENTS.split(' ').any(|name| name == judged.part.program());
         (decision.verdict == Verdict::Allow && !decision.parts.iter().any(is_client)).then_some(decision)
     }
 

@@ -1,7 +1,6 @@
 //! What a command that `read-only` allowed must not have done.
 
-use hallpass::paths::AbsPath;
-use hallpass::policy::{Decision, Judged};
+use hallpass::model::{AbsPath, Decision, PartVerdict};
 
 use super::project::Run;
 use super::trace::Act;
@@ -17,7 +16,7 @@ pub enum Offence {
 }
 
 pub fn first_offence(scratch: &Scratch, decision: &Decision, run: &Run) -> Option<Offence> {
-    let is_identifier = |judged: &Judged| {
+    let is_identifier = |judged: &PartVerdict| {
         let has_word = |word: &&str| judged.part.words.iter().any(|own| own == word);
         IDENTIFIERS.iter().any(|words| judged.part.program() == words[0] && words.iter().all(has_word))
     };

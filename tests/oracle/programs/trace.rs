@@ -1,6 +1,6 @@
 //! Reads strace's lines.
 
-use hallpass::paths::AbsPath;
+use hallpass::model::AbsPath;
 
 /// `-y` shows the path behind each descriptor, and `status` keeps each call on one line.
 pub const OPTIONS: &str = "-f --seccomp-bpf -qq -y -s0 -e signal=none -e status=successful,failed -e \

@@ -1,8 +1,6 @@
 //! Whether the parts that hallpass found account for what a shell did.
 
-use hallpass::paths::{AbsPath, Target};
-use hallpass::policy::Decision;
-use hallpass::shell::{EffectKind, Hole, Part, PartKind};
+use hallpass::model::{AbsPath, Decision, EffectKind, Hole, Part, PartKind, Target};
 
 use super::stage::Event;
 use crate::sandbox::SECRET;

@@ -7,7 +7,8 @@ mod stage;
 
 use std::collections::BTreeSet;
 
-use hallpass::policy::{Decision, Judge};
+use hallpass::model::Decision;
+use hallpass::policy::Judge;
 
 use self::cover::{is_understood, looks_beyond, unforeseen};
 use self::grammar::Grammar;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use hallpass::paths::AbsPath;
+use hallpass::model::AbsPath;
 
 use crate::sandbox::{CONTROL, Scratch};
 

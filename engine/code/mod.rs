@@ -1,0 +1,106 @@
+//! What a sed script or an awk program would do besides printing.
+
+mod awk;
+mod sed;
+
+use crate::model::{EffectKind, Hole, holes};
+
+/// The outcome of reading a script.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Inspection {
+    /// The files that it reads and writes.
+    pub paths: Vec<(EffectKind, String)>,
+    /// It reads the environment.
+    pub environment: bool,
+    /// Why the above may be incomplete.
+    pub problem: Option<&'static str>,
+}
+
+pub(crate) const RUNS: &str = "has a script that runs a command";
+const UNCLEAR: &str = "has a script that is not understood";
+
+type Scan = fn(&mut Cursor<'_>, &mut Inspection) -> Result<(), &'static str>;
+
+/// Reads a sed script.
+pub fn inspect_sed(script: &str) -> Inspection {
+    inspect(script, sed::scan)
+}
+
+/// Reads an awk program.
+pub fn inspect_awk(program: &str) -> Inspection {
+    inspect(program, awk::scan)
+}
+
+fn inspect(text: &str, scan: Scan) -> Inspection {
+    let mut found = Inspection::default();
+    found.problem = scan(&mut Cursor { rest: text, brackets: true }, &mut found).err();
+    // Implementations disagree on whether `[/]` ends a regular expression. One that finds a syntax error runs nothing.
+    if text.contains('[') {
+        let other = scan(&mut Cursor { rest: text, brackets: false }, &mut found).err();
+        found.problem = found.problem.or(other.filter(|problem| *problem != UNCLEAR));
+        found.paths.dedup();
+    }
+    if holes(text).any(|hole| hole != Hole::Token) {
+        found.problem = Some("has a script that is not known until it runs");
+    }
+    found
+}
+
+struct Cursor<'a> {
+    rest: &'a str,
+    /// A delimiter inside `[…]` is an ordinary character.
+    brackets: bool,
+}
+
+impl<'a> Cursor<'a> {
+    fn next(&mut self) -> Option<char> {
+        let first = self.rest.chars().next()?;
+        self.rest = &self.rest[first.len_utf8()..];
+        Some(first)
+    }
+
+    fn eat(&mut self, prefix: &str) -> bool {
+        self.rest.strip_prefix(prefix).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn take_while(&mut self, keep: impl Fn(char) -> bool) -> &'a str {
+        let (head, rest) = self.rest.split_at(self.rest.find(|c| !keep(c)).unwrap_or(self.rest.len()));
+        self.rest = rest;
+        head
+    }
+
+    fn blanks(&mut self) {
+        self.take_while(|c| c == ' ' || c == '\t');
+    }
+
+    /// The text up to an unescaped `end` on this line.
+    fn delimited(&mut self, end: char, regex: bool) -> Result<&'a str, &'static str> {
+        let start = self.rest;
+        loop {
+            match self.next().ok_or(UNCLEAR)? {
+                c if c == end => return Ok(&start[..start.len() - self.rest.len() - end.len_utf8()]),
+                '\n' => return Err(UNCLEAR),
+                '\\' => drop(self.next()),
+                '[' if regex && self.brackets => self.bracket()?,
+                _ => {}
+            }
+        }
+    }
+
+    fn bracket(&mut self) -> Result<(), &'static str> {
+        self.eat("^");
+        self.eat("]");
+        loop {
+            match self.next().ok_or(UNCLEAR)? {
+                ']' => return Ok(()),
+                '\n' => return Err(UNCLEAR),
+                '[' if self.eat(":") => {
+                    self.take_while(|c| c.is_ascii_alphabetic());
+                    self.eat(":]").then_some(()).ok_or(UNCLEAR)?;
+                }
+                '[' if self.rest.starts_with(['.', '=']) => return Err(UNCLEAR),
+                _ => {}
+            }
+        }
+    }
+}
