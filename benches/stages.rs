@@ -9,7 +9,7 @@ use std::rc::Rc;
 use criterion::{BenchmarkId, Criterion, Throughput};
 use hallpass::audit::Log;
 use hallpass::blueprint::normalize;
-use hallpass::host::Request;
+use hallpass::host::HookRequest;
 use hallpass::model::{AbsPath, Call};
 use hallpass::policy::{Judge, Policy, Session, Trust};
 use hallpass::world::{Folders, Machine, sha256};
@@ -59,11 +59,11 @@ fn stages(criterion: &mut Criterion) {
     let decision = judge.decide(&call, &session);
     let payload = json!({"hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": {"command": TYPICAL}});
     let (payload, env) = (payload.to_string(), BTreeMap::new());
-    let request = Request::read(payload.as_bytes(), None, &env).unwrap().unwrap();
+    let request = HookRequest::read(payload.as_bytes(), None, &env).unwrap().unwrap();
     let log = Log::new(home.folders.state.as_ref().unwrap());
 
     group.bench_function("read the payload", |run| {
-        run.iter(|| Request::read(black_box(payload.as_bytes()), None, &env))
+        run.iter(|| HookRequest::read(black_box(payload.as_bytes()), None, &env))
     });
     group.bench_function("load the policy", |run| run.iter(|| home.judge()));
     group.bench_function("digest", |run| run.iter(|| sha256(normalize(black_box(TYPICAL)))));

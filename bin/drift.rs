@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use clap::error::ErrorKind;
-use hallpass::host::event_names;
 use hallpass::model::Host;
 use serde_json::Value;
 
@@ -87,5 +86,5 @@ fn the_plugin_has_the_packages_version_and_every_event() {
 
     let hooks = read("plugin/hooks/hooks.json");
     let events: BTreeSet<&str> = hooks["hooks"].as_object().unwrap().keys().map(String::as_str).collect();
-    assert_eq!(events, event_names(Host::Claude).collect());
+    assert_eq!(events, Host::Claude.profile().event_names().collect());
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result};
 use hallpass::audit::Log;
-use hallpass::host::{self, Request};
+use hallpass::host::{self, HookRequest};
 use hallpass::model::{Decision, Host};
 use hallpass::policy::{Policy, Session};
 use hallpass::world::Machine;
@@ -50,16 +50,12 @@ pub fn run(Arguments { host }: Arguments, places: &Places) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     let machine = Rc::new(Machine::current(places.folders()));
-    let Some(request) = Request::read(&payload, host, &machine.env)? else { return Ok(ExitCode::SUCCESS) };
+    let Some(request) = HookRequest::read(&payload, host, &machine.env)? else { return Ok(ExitCode::SUCCESS) };
     watchdog::arm(request.reply(&Decision::fault("unjudged", watchdog::REASON)));
 
     let (call, state) = (&request.call, machine.folders.state.as_ref());
     let session = Session::on_disk(state, &call.session);
-    let start = request.start.clone().or_else(|| match call.host {
-        // The agent chooses each call's folder there, so the call cannot be left to name the project.
-        Host::Codex => session.first_folder(call.cwd.as_ref()),
-        _ => call.cwd.clone(),
-    });
+    let start = request.start_folder(|| session.first_folder(call.cwd.as_ref()));
     let judge = Policy::load(&machine.folders).judge(machine.clone(), start.as_ref());
     let decision = judge.decide(call, &session);
     let notice = hallpass::doctor::session_notice(&judge, &machine.folders, call).unwrap_or_default();

@@ -52,8 +52,8 @@ pub fn run(Arguments { target, strict, mode }: Arguments, places: &Places) -> Re
     if mode.dry_run {
         return Ok(ExitCode::SUCCESS);
     }
-    if file.host == Host::Codex {
-        say!("{} Codex skips a hook until you trust it: start Codex and run /hooks.", styled(WARNING, "Note:"));
+    if let Some(step) = file.host.profile().after_registering {
+        say!("{} {step}", styled(WARNING, "Note:"));
     }
     say!("\nStart a new session of the agent. Next, try:");
     for (command, purpose) in NEXT {

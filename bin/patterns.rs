@@ -4,6 +4,7 @@ use std::process::ExitCode;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, bail, ensure};
+use hallpass::check::objection_ids;
 use hallpass::model::{Call, Decision, Verdict, shown};
 use hallpass::policy::Session;
 use hallpass::script::syntax_error;
@@ -52,7 +53,7 @@ pub fn run(verdict: Verdict, arguments: Arguments, places: &Places) -> Result<Ex
         ..Line::new(verdict, &pattern).map_err(|error| Usage(error.to_string()))?
     };
     let (before, cwd) = (places.judge_here()?, folder_or_current(None)?);
-    let ids = before.objection_ids();
+    let ids = objection_ids(&before);
     if let Some(id) = line.waives.iter().find(|id| !ids.contains(id)) {
         bail!(Usage(format!(
             "no objection that can be waived has the id {}; choose from {}",
@@ -98,7 +99,7 @@ fn check_removal(line: &Line, same: &[&str], text: &str, undo: bool) -> Result<(
         same.iter().all(is_whole),
         "the rule for {pattern} has been spread over lines, so edit it yourself; {look}"
     );
-    let says_so = |written: &&str| written.contains(&format!(" {verdict}("));
+    let says_so = |written: &&str| format!(" {written}").contains(&format!(" {verdict}("));
     ensure!(!undo || (!same.is_empty() && same.iter().all(says_so)), "no line says {verdict} for {pattern}; {look}");
     Ok(())
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result};
 use hallpass::model::AbsPath;
-use hallpass::policy::{Judge, PROJECT_FOLDER, Policy};
-use hallpass::world::{Folders, Machine};
+use hallpass::policy::{Judge, Policy};
+use hallpass::world::{Folders, Machine, PROJECT_FOLDER};
 
 /// `init` writes these into the hook's arguments, since a project can change the hook's environment.
 #[derive(Clone, Default, clap::Args)]

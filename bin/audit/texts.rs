@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use anyhow::Result;
 use hallpass::audit::{Log, Subject};
 use hallpass::host::transcript::{self, Past};
+use hallpass::model::AbsPath;
 
 use super::show::Row;
 use super::warn;
@@ -40,8 +41,8 @@ pub fn join(rows: &mut [Row], places: &Places) -> Result<()> {
         }
     }
     if !wanted.is_empty() {
-        let [claude, codex] = &folders;
-        warn(&format!("no transcript in {claude} or {codex} has the text of {} of these calls", wanted.len()));
+        let folders = folders.iter().map(AbsPath::as_str).collect::<Vec<_>>().join(" or ");
+        warn(&format!("no transcript in {folders} has the text of {} of these calls", wanted.len()));
     }
     Ok(())
 }

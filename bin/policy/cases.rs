@@ -5,9 +5,10 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use hallpass::check::steps;
-use hallpass::model::{AbsPath, Verdict, shown};
+use hallpass::check::{read_steps, rehearse};
+use hallpass::model::{Call, Verdict, shown};
 use hallpass::policy::Judge;
+use hallpass::script::closest;
 use hallpass::world::read_text;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -56,10 +57,8 @@ impl Case {
     fn read(line: &str) -> Result<Self> {
         let case: Self = serde_json::from_str(line)?;
         // Taken for a note, a misspelt key would let the case pass unchecked.
-        let is_near =
-            |key: &str, meant: &str| strsim::damerau_levenshtein(&key.to_lowercase(), meant) <= meant.len() / 3;
-        for meant in ["expect", "cwd"] {
-            if let Some(key) = case.others.keys().find(|key| is_near(key, meant)) {
+        for key in case.others.keys() {
+            if let Some(meant) = closest(key, ["expect", "cwd"]) {
                 bail!("a case has no key `{key}`; did you mean `{meant}`?");
             }
         }
@@ -67,14 +66,16 @@ impl Case {
     }
 }
 
-pub fn run(file: &Path, judge: &Judge, cwd: &AbsPath, as_json: bool) -> Result<ExitCode> {
+/// `start` holds the folder, host and mode that the cases run in.
+pub fn run(file: &Path, judge: &Judge, start: &Call, as_json: bool) -> Result<ExitCode> {
     let text = read_text(file, 1 << 30)?.ok_or_else(|| crate::Usage(format!("there is no file {}", file.display())))?;
     let (mut rows, mut failed) = (Vec::new(), 0);
     for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
         let at = || format!("{}:{}", file.display(), index + 1);
         let case = Case::read(line).with_context(at)?;
-        let calls = steps(&case.command, Some(&cwd.join(case.cwd.as_deref().unwrap_or("."))));
-        let decision = judge.rehearse(&calls.with_context(at)?).pop().unwrap_or_default();
+        let cwd = start.cwd.as_ref().map(|cwd| cwd.join(case.cwd.as_deref().unwrap_or(".")));
+        let calls = read_steps(&case.command, &Call { cwd, ..start.clone() });
+        let decision = rehearse(judge, &calls.with_context(at)?).pop().unwrap_or_default();
         let unmet = case.expect.filter(|expected| !expected.is_met_by(decision.verdict));
         failed += usize::from(unmet.is_some());
         if let Some(expected) = unmet.filter(|_| !as_json) {

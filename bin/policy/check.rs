@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anyhow::Result;
+use hallpass::check::check_scripts;
 use hallpass::model::{Layer, shown};
 use hallpass::script::{Problem, Script};
 use serde_json::json;
@@ -30,7 +31,7 @@ pub fn run(Arguments { names, own, strict, json }: Arguments, places: &Places) -
     let is_named =
         |script: &Script| names.is_empty() || names.iter().any(|name| name.trim_end_matches(".rhai") == script.name);
     let checked =
-        places.judge_here()?.check_scripts(&|script| is_named(script) && !(own && script.layer == Layer::Shipped));
+        check_scripts(&places.judge_here()?, &|script| is_named(script) && !(own && script.layer == Layer::Shipped));
     if checked.scripts == 0 && !names.is_empty() {
         return Err(crate::Usage(format!(
             "no script is named {}; `hallpass policy list` names them",

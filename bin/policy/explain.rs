@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
-use hallpass::model::{Decision, Finding, PartVerdict, Verdict, shown};
+use hallpass::model::{Decision, Effect, EffectKind, Finding, PartVerdict, Verdict, shown};
 use serde_json::{Value, json};
 
 use crate::screen::{DIM, badge, say, styled};
@@ -31,7 +31,7 @@ fn lines(judged: &PartVerdict) -> Vec<String> {
         lines.push(format!("it {}", judged.obstacle()));
     }
     let decider = judged.decider().filter(|found| {
-        found.verdict <= Verdict::Pass && judged.part.opaque.is_none() || found.verdict == Verdict::Allow
+        found.verdict <= Verdict::Pass && judged.part.is_understood() || found.verdict == Verdict::Allow
     });
     for finding in judged.findings.iter().filter(|found| found.verdict > Verdict::Pass).chain(decider) {
         let note = match &finding.waived_by {
@@ -66,26 +66,42 @@ pub fn print(decision: &Decision) -> Result<()> {
             say!("{indent}{} {text}{details}", badge(judged.verdict));
         }
     }
+    for line in &decision.printed {
+        say!("  {} {line}", styled(DIM, "print"));
+    }
     for advice in &decision.advice {
         say!("  {} {}", styled(DIM, "advice"), shown(advice));
     }
     Ok(())
 }
 
+/// One object for each of its kinds, as rules see it.
+fn effect_to_json(effect: &Effect) -> impl Iterator<Item = Value> {
+    effect.kinds().iter().map(|kind: &EffectKind| {
+        let target = effect.target(*kind);
+        json!({
+            "kind": kind,
+            "operation": effect.operation_kind(),
+            "action": effect.action(),
+            "name": shown(effect.name()),
+            "path": target.and_then(|target| Some(target.real.as_ref()?.as_str())),
+            "tree": target.is_some_and(|target| target.tree.is_some()),
+            "location": <&str>::from(&effect.location),
+            "location_name": shown(effect.location.name()),
+            "text": effect.to_string(),
+        })
+    })
+}
+
 pub fn to_json(decision: &Decision) -> Value {
     let part = |judged: &PartVerdict| {
-        let effect = |effect: &hallpass::model::Effect| {
-            let path = effect.target.as_ref().and_then(|target| target.real.as_ref()).map(|path| path.as_str());
-            let tree = effect.target.as_ref().is_some_and(|target| target.tree.is_some());
-            json!({"kind": effect.kind, "name": shown(&effect.name), "path": path, "tree": tree})
-        };
         json!({
             "kind": judged.part.kind,
             "text": judged.part.to_string(),
             "words": judged.part.words.iter().map(|word| shown(word)).collect::<Vec<_>>(),
             "parent": judged.part.parent.map(|link| link.index),
-            "understood": judged.part.opaque.is_none(),
-            "effects": judged.part.effects.iter().map(effect).collect::<Vec<_>>(),
+            "understood": judged.part.is_understood(),
+            "effects": judged.part.effects.iter().flat_map(effect_to_json).collect::<Vec<_>>(),
             "verdict": judged.verdict,
             "obstacle": (judged.verdict == Verdict::Pass).then(|| judged.obstacle()),
             "findings": judged.findings,
@@ -96,6 +112,7 @@ pub fn to_json(decision: &Decision) -> Value {
         "reason": decision.reason(),
         "parts": decision.parts.iter().map(part).collect::<Vec<_>>(),
         "advice": decision.advice,
+        "printed": decision.printed,
         "blueprints": decision.blueprints,
     })
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hallpass::check::Expected;
+use hallpass::check::{Expected, script_api};
 use hallpass::script::{Audience, Function, Role, Script};
 
 use crate::screen::say;
@@ -17,7 +17,7 @@ pub struct Arguments {
 }
 
 pub fn api(Arguments { definitions }: Arguments) -> Result<ExitCode> {
-    let functions = Function::all();
+    let functions = script_api();
     if definitions {
         say!(
             "// Made by `hallpass policy api --definitions`.\nmodule static;\n\nconst part: Part;\nconst request: Request;"
@@ -40,7 +40,7 @@ pub fn api(Arguments { definitions }: Arguments) -> Result<ExitCode> {
         };
         say!("\n## {}\n\n{audience}\n\n| Name | Gives | Meaning |\n|---|---|---|", first.section);
         for function in section {
-            let form = function.signature.split(" -> ").next().unwrap_or_default();
+            let form = function.form();
             say!("| `{form}` | {} | {} |", function.gives().unwrap_or_default().replace('?', "any"), function.doc);
         }
     }
@@ -82,7 +82,7 @@ pub fn programs() -> Result<ExitCode> {
                 Some(Expected::Allow) => "allow | allow",
                 Some(Expected::Trusted) => "pass | allow",
                 Some(Expected::Never) => "pass | pass",
-                Some(Expected::File) => "a file for the rows below | ",
+                Some(Expected::File | Expected::Tracked) => "a file for the rows below | ",
                 _ => continue,
             };
             say!("| {} | `{}` | {verdicts} |", script.name, cell(command.trim()));

@@ -43,7 +43,7 @@ impl Transcripts {
         let roots = match &self.path {
             Some(path) if !path.exists() => bail!(Usage(format!("there is no file or folder {}", path.display()))),
             Some(path) => vec![path.clone()],
-            None => locator(places)?.transcript_folders().map(|folder| folder.as_str().into()).into(),
+            None => locator(places)?.transcript_folders().iter().map(|folder| folder.as_str().into()).collect(),
         };
         let files = roots.iter().flat_map(|root| transcript::files(root)).collect();
         Ok(History { files, folders: places.folders(), candidate: None })

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use hallpass::blueprint::normalize;
-use hallpass::check::steps;
-use hallpass::model::{Call, PartKind, Verdict, shown};
+use hallpass::check::{read_steps, rehearse};
+use hallpass::model::{Call, Host, PartKind, Verdict, shown};
 use hallpass::policy::{Judge, Trust};
 use hallpass::world::example_world;
 use serde_json::json;
@@ -35,6 +35,12 @@ pub struct Arguments {
     /// The folder that the agent is in [default: the current one]
     #[arg(long, value_name = "DIR")]
     cwd: Option<PathBuf>,
+    /// The agent that makes the call
+    #[arg(long, default_value = "claude")]
+    host: Host,
+    /// The agent's permission mode, such as plan or bypassPermissions
+    #[arg(long, value_name = "MODE", default_value = "default")]
+    mode: String,
     /// Judge as if the project were trusted
     #[arg(long)]
     trusted: bool,
@@ -56,17 +62,18 @@ pub fn run(arguments: Arguments, places: &Places) -> Result<ExitCode> {
     if arguments.trusted {
         judge = judge.assuming(Trust::Trusted);
     }
+    let start = Call { cwd: Some(cwd), host: arguments.host, mode: arguments.mode, ..Call::default() };
     if let Some(file) = &arguments.file {
-        return cases::run(file, &judge, &cwd, arguments.json);
+        return cases::run(file, &judge, &start, arguments.json);
     }
     let text = arguments.command.unwrap_or_default();
     let text = arguments.tool.map_or(text.clone(), |tool| format!("@{tool} {text}"));
-    let calls = steps(&text, Some(&cwd)).map_err(|error| crate::Usage(error.to_string()))?;
-    let decisions = judge.rehearse(&calls);
+    let calls = read_steps(&text, &start).map_err(|error| crate::Usage(error.to_string()))?;
+    let decisions = rehearse(&judge, &calls);
     let Some(last) = decisions.last() else { return Ok(ExitCode::SUCCESS) };
     let passes = last.verdict == Verdict::Pass;
     let if_trusted =
-        |judge: &Judge| judge.assuming(Trust::Trusted).rehearse(&calls).pop().map(|decision| decision.verdict);
+        |judge: &Judge| rehearse(&judge.assuming(Trust::Trusted), &calls).pop().map(|decision| decision.verdict);
     let needs_trust = passes && judge.trust() != Trust::Trusted && if_trusted(&judge) == Some(Verdict::Allow);
     if arguments.json {
         let mut report = explain::to_json(last);

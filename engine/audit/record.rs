@@ -8,6 +8,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
+use crate::host::Saving;
 use crate::model::{Host, Verdict};
 
 /// The `format_version` of the records written here.
@@ -202,9 +203,11 @@ impl Record<'_> {
         self.agent_id.strip_prefix("hallpass/")?.parse().ok()
     }
 
-    /// Codex reports a call a second time, with no id, when it is about to prompt for it.
+    /// Whether it is a host's second report of a call, made when it is about to prompt for it.
     pub fn is_approval(&self) -> bool {
-        self.tool_use_id.is_none() && self.opens_call() && self.host() == Some(Host::Codex)
+        self.tool_use_id.is_none()
+            && self.opens_call()
+            && self.host().is_some_and(|host| host.profile().honours.allow_saves == Saving::AtSecondLook)
     }
 
     pub fn opens_call(&self) -> bool {

@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::record::Record;
 use super::scan::{self, Line};
 use super::{Filter, NameCounts};
-use crate::model::{Host, Tally, Verdict};
+use crate::host::Saving;
+use crate::model::{Tally, Verdict};
 use crate::world::FileError;
 
 /// Calls by a name and then by verdict.
@@ -86,10 +87,10 @@ impl Stats {
     fn add(&mut self, record: &Record) {
         let detail = &record.action_detail;
         let verdict = detail.decision.unwrap_or_default();
-        let would_prompt = match record.host() {
-            None | Some(Host::Claude | Host::Copilot) => detail.mode.as_deref() != Some("bypassPermissions"),
-            Some(Host::Codex) => record.is_approval(),
-            Some(Host::Gemini | Host::Cursor) => false,
+        let would_prompt = match record.host().unwrap_or_default().profile().honours.allow_saves {
+            Saving::OutsideMode(mode) => detail.mode.as_deref() != Some(mode),
+            Saving::AtSecondLook => record.is_approval(),
+            Saving::Never => false,
         };
         self.prompts_saved += u64::from(would_prompt && verdict == Verdict::Allow);
         if record.is_approval() {

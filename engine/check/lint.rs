@@ -3,11 +3,16 @@
 use std::collections::BTreeSet;
 
 use rhai::{AST, ASTNode, Expr, FnCallExpr, Position, Stmt};
+use strum::IntoEnumIterator;
 
-use crate::model::Layer;
+use crate::model::{Layer, OperationKind, among};
 use crate::policy::Judge;
-use crate::rules::{SELF_PROTECT, trigger_names};
-use crate::script::{Audience, Function, Problem, Role, Script, Severity, misread_header, shipped, standard_names};
+use crate::programs::ProgramRun;
+use crate::rules::{Pattern, RuleRun, SELF_PROTECT, plural, trigger_names};
+use crate::script::{
+    Audience, Function, Problem, Role, Script, Severity, as_call, closest, did_you_mean, each_call, each_node,
+    functions, misread_header, shipped, standard_names, text_of,
+};
 
 /// Built into Rhai itself, so in no module.
 const BUILT_IN: [&str; 8] = ["type_of", "call", "curry", "Fn", "is_def_var", "is_def_fn", "is_shared", "contains"];
@@ -28,62 +33,44 @@ const TOOLS: [&str; 14] = [
     "PowerShell",
 ];
 
-pub(crate) struct Linter {
+pub(super) struct Linter {
     api: Vec<Function>,
     standard: BTreeSet<String>,
     /// Every id that a waiver could name.
     ids: Vec<String>,
 }
 
-pub(crate) fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let scored =
-        known.into_iter().map(|name| (strsim::damerau_levenshtein(&word.to_lowercase(), &name.to_lowercase()), name));
-    scored.min().filter(|(distance, _)| *distance <= (word.len() / 3).clamp(1, 3)).map(|(_, name)| name)
+/// Every function of the script API, in the order of the reference.
+pub fn script_api() -> Vec<Function> {
+    let mut all = functions::<RuleRun>();
+    all.extend(functions::<ProgramRun>().into_iter().filter(|function| function.audience == Audience::Programs));
+    all.sort_by_key(|function| function.audience);
+    all
 }
 
-fn calls(ast: &AST, mut visit: impl FnMut(&FnCallExpr, bool, Position)) {
-    ast.walk(&mut |path: &[ASTNode<'_>]| {
-        match path.last() {
-            Some(ASTNode::Expr(Expr::FnCall(call, at)) | ASTNode::Stmt(Stmt::FnCall(call, at))) => {
-                visit(call, false, *at)
-            }
-            Some(ASTNode::Expr(Expr::MethodCall(call, at))) => visit(call, true, *at),
+/// Every id that an objection can have and a waiver can name.
+pub fn objection_ids(judge: &Judge) -> Vec<String> {
+    let mut ids = Vec::new();
+    for script in judge.rules().iter().map(|rule| &rule.script).filter(|script| script.name != SELF_PROTECT) {
+        let Ok(ast) = judge.compile(script) else { continue };
+        each_call(ast, |call, _| match (call.name.as_str(), call.args.len(), text_of(call.args.first())) {
+            ("ask" | "deny", 1, _) => ids.push(script.name.to_string()),
+            ("ask" | "deny", 2, Some(name)) => ids.push(format!("{}/{name}", script.name)),
             _ => {}
-        }
-        true
-    });
-}
-
-fn literal(call: &FnCallExpr) -> Option<&str> {
-    if let Some(Expr::StringConstant(text, _)) = call.args.first() { Some(text) } else { None }
-}
-
-impl Judge {
-    /// Every id that an objection can have.
-    pub fn objection_ids(&self) -> Vec<String> {
-        let mut ids = Vec::new();
-        for script in self.rules().iter().map(|rule| &rule.script).filter(|script| script.name != SELF_PROTECT) {
-            let Ok(ast) = self.runtime().compile(script) else { continue };
-            calls(ast, |call, _, _| match (call.name.as_str(), call.args.len(), literal(call)) {
-                ("ask" | "deny", 1, _) => ids.push(script.name.to_string()),
-                ("ask" | "deny", 2, Some(name)) => ids.push(format!("{}/{name}", script.name)),
-                _ => {}
-            });
-        }
-        ids.sort();
-        ids.dedup();
-        ids
+        });
     }
+    ids.sort();
+    ids.dedup();
+    ids
 }
 
 impl Linter {
     pub fn new(judge: &Judge) -> Self {
         let standard = standard_names().into_iter().chain(BUILT_IN.map(str::to_owned));
-        Self { api: Function::all(), standard: standard.collect(), ids: judge.objection_ids() }
+        Self { api: script_api(), standard: standard.collect(), ids: objection_ids(judge) }
     }
 
-    /// The problems, and the line and function of each objection that the script can make.
-    pub fn lint(&self, script: &Script, ast: &AST) -> (Vec<Problem>, Vec<(usize, String)>) {
+    pub fn lint(&self, script: &Script, ast: &AST) -> Vec<Problem> {
         let foreign = if script.role == Role::Rule { Audience::Programs } else { Audience::Rules };
         let mut reading = Reading {
             linter: self,
@@ -92,16 +79,14 @@ impl Linter {
             own: ast.iter_functions().map(|function| function.name).collect(),
             problems: header_problems(script),
         };
-        let mut objections = Vec::new();
-        calls(ast, |call, is_method, at| {
-            reading.check_function(call, is_method, at);
-            reading.check_literal(call, at);
-            if ["ask", "deny", "send_back"].contains(&call.name.as_str()) {
-                objections.push((at.line().unwrap_or(1), call.name.to_string()));
+        each_node(ast, |_, node| {
+            if let Some((call, at)) = as_call(node) {
+                reading.check_function(call, matches!(node, ASTNode::Expr(Expr::MethodCall(..))), at);
+                reading.check_literal(call, at);
             }
         });
         reading.check_names(ast);
-        (reading.problems, objections)
+        reading.problems
     }
 }
 
@@ -118,7 +103,7 @@ struct Reading<'a> {
 
 impl Reading<'_> {
     fn blame(&mut self, at: Position, word: &str, message: String, known: Vec<&str>) {
-        let help = closest(word, known).filter(|name| *name != word).map(|name| format!("did you mean `{name}`?"));
+        let help = did_you_mean(word, known);
         self.problems.push(Problem { help, ..self.script.problem_on(at.line().unwrap_or(1), word, message) });
     }
 
@@ -137,24 +122,24 @@ impl Reading<'_> {
             let known = functions.map(|function| function.name()).chain(others).collect();
             self.blame(at, name, format!("{} have no function `{name}`", <&str>::from(self.script.role)), known);
         } else if !forms.iter().any(|form| takes(form) == call.args.len() + usize::from(is_method)) {
-            let forms = forms.iter().map(|form| form.signature).collect::<Vec<_>>().join("` or `");
+            let forms = forms.iter().map(|form| form.form()).collect::<Vec<_>>().join("` or `");
             self.blame(at, name, format!("wrong number of arguments; the form is `{forms}`"), Vec::new());
         }
     }
 
     fn check_literal(&mut self, call: &FnCallExpr, at: Position) {
-        let ids = &self.linter.ids;
-        match (call.name.as_str(), literal(call)) {
-            ("waive", Some(id)) if !ids.iter().any(|known| known == id) => {
-                let message = format!("no objection that can be waived has the id `{id}`");
-                self.blame(at, id, message, ids.iter().map(String::as_str).collect());
-            }
-            ("matches", Some(pattern)) => {
-                if let Err(error) = crate::rules::Pattern::parse(pattern, None) {
-                    self.blame(at, pattern, error.to_string(), Vec::new());
-                }
-            }
-            _ => {}
+        let (ids, name) = (&self.linter.ids, call.name.as_str());
+        if let Some(id) =
+            text_of(call.args.first()).filter(|id| name == "waive" && !ids.iter().any(|known| known == id))
+        {
+            let message = format!("no objection that can be waived has the id `{id}`");
+            self.blame(at, id, message, ids.iter().map(String::as_str).collect());
+        }
+        let takes_pattern = among("matches is allow", name) || (name == "waive" && call.args.len() == 2);
+        if let Some(pattern) = text_of(call.args.last()).filter(|_| takes_pattern)
+            && let Err(error) = Pattern::parse(pattern, None)
+        {
+            self.blame(at, pattern, error.to_string(), Vec::new());
         }
     }
 
@@ -188,7 +173,8 @@ impl Reading<'_> {
 
     fn check_property(&mut self, owner: &str, name: &str, at: Position) {
         let properties = self.api.iter().filter(|entry| entry.owner() == Some(owner) && entry.parameters().is_none());
-        let known: Vec<&str> = properties.map(|property| property.name()).collect();
+        let lists = OperationKind::iter().map(plural).filter(|_| owner == "part" && self.script.role == Role::Rule);
+        let known: Vec<&str> = properties.map(|property| property.name()).chain(lists).collect();
         if ["part", "request", "effect"].contains(&owner) && !known.is_empty() && !known.contains(&name) {
             self.blame(at, name, format!("`{owner}` has no property `{name}`"), known);
         }
@@ -208,8 +194,7 @@ fn header_problems(script: &Script) -> Vec<Problem> {
         |problem: Problem, meant: &str| Problem { help: Some(format!("did you mean `{meant}`?")), ..problem };
     // The others were looked at when their folder was read.
     let mut problems = Vec::from_iter(misread_header(script).filter(|_| script.layer == Layer::Shipped));
-    let triggers = trigger_names();
-    let known = || triggers.iter().map(String::as_str).chain(TOOLS);
+    let known = || trigger_names().chain(TOOLS);
     for word in
         script.header("on").filter(|word| !known().any(|name| name == *word) && shipped::describing(word).is_none())
     {
@@ -217,7 +202,8 @@ fn header_problems(script: &Script) -> Vec<Problem> {
             closest(word, known()).or_else(|| closest(word, shipped::names().filter(|name| name.len() > 5)))
         {
             // It could still be a program that hallpass has not heard of, unless the rule says so itself.
-            let is_used = script.source.contains(&format!("matches(\"{word}"));
+            let is_used =
+                ["matches", "is", "allow"].iter().any(|test| script.source.contains(&format!("{test}(\"{word}")));
             let severity = if is_used { Severity::Warning } else { Severity::Error };
             let problem = script.header_problem(word, format!("`{word}` is no trigger, tool or known program"));
             problems.extend(

@@ -1,8 +1,8 @@
-//! A short notation for a sequence of calls and events, for examples and dry runs.
+//! Plays a sequence of calls and events, written in a short notation, for examples and dry runs.
 
 use serde_json::{Value, json};
 
-use crate::model::{AbsPath, Call, Decision, Event, Verdict};
+use crate::model::{Call, Decision, Event, Part, PartVerdict, Verdict};
 use crate::policy::{Judge, Session};
 
 /// A step that cannot be read.
@@ -13,14 +13,15 @@ pub struct StepError {
     problem: String,
 }
 
-/// Reads steps separated by ` => @`, or one shell command.
+/// Reads steps separated by ` => @`, or one shell command. Each has the folder, host and mode of `start`.
 ///
 /// A step is `@Bash COMMAND`, `@failed COMMAND`, `@Write PATH`, `@Agent {"model": "opus"}`, `@prompt TEXT` or `@stop`.
-pub fn steps(text: &str, cwd: Option<&AbsPath>) -> Result<Vec<Call>, StepError> {
-    let Some(script) = text.strip_prefix('@') else { return Ok(vec![Call::shell(text, cwd)]) };
+pub fn read_steps(text: &str, start: &Call) -> Result<Vec<Call>, StepError> {
+    let placed = |call: Call| Call { cwd: start.cwd.clone(), host: start.host, mode: start.mode.clone(), ..call };
+    let Some(script) = text.strip_prefix('@') else { return Ok(vec![placed(Call::shell(text, None))]) };
     let read = |step: &str| {
         let call = call(step).map_err(|problem| StepError { step: format!("@{step}"), problem })?;
-        Ok(Call { cwd: cwd.cloned(), ..call })
+        Ok(placed(call))
     };
     script.split(" => @").map(read).collect()
 }
@@ -44,31 +45,35 @@ fn call(step: &str) -> Result<Call, String> {
     Ok(Call::tool(name, &serde_json::value::to_raw_value(&input).map_err(|error| error.to_string())?))
 }
 
-impl Judge {
-    /// Decides each call in one session that is kept in memory. A tool that is not denied is taken to run.
-    pub fn rehearse(&self, calls: &[Call]) -> Vec<Decision> {
-        let (session, mut sent_back) = (Session::default(), false);
-        let decide = |call: &Call| {
-            let decision = self.decide(call, &session);
-            // Marks in memory cannot fail to be kept.
-            let _ = session.apply(call, &decision);
-            decision
+/// Decides each call in one session that is kept in memory. A tool that is not denied is taken to run.
+pub fn rehearse(judge: &Judge, calls: &[Call]) -> Vec<Decision> {
+    let (session, mut sent_back) = (Session::default(), false);
+    let decide = |call: &Call| {
+        let decision = judge.decide(call, &session);
+        // Marks in memory cannot fail to be kept.
+        let _ = session.apply(call, &decision);
+        decision
+    };
+    let play = |call: &Call| {
+        let mut decision = decide(&Call { repeated: sent_back, succeeded: None, ..call.clone() });
+        sent_back = if call.event == Event::Stop {
+            decision.verdict == Verdict::Deny
+        } else {
+            sent_back && call.event != Event::Prompt
         };
-        let rehearse = |call: &Call| {
-            let mut decision = decide(&Call { repeated: sent_back, succeeded: None, ..call.clone() });
-            sent_back = if call.event == Event::Stop {
-                decision.verdict == Verdict::Deny
-            } else {
-                sent_back && call.event != Event::Prompt
-            };
-            if call.event == Event::BeforeTool && decision.verdict != Verdict::Deny {
-                let after =
-                    decide(&Call { event: Event::AfterTool, succeeded: call.succeeded.or(Some(true)), ..call.clone() });
-                decision.advice.extend(after.advice);
-                decision.changes.extend(after.changes);
-            }
+        if call.event == Event::BeforeTool && decision.verdict != Verdict::Deny {
+            let after =
+                decide(&Call { event: Event::AfterTool, succeeded: call.succeeded.or(Some(true)), ..call.clone() });
+            decision.advice.extend(after.advice);
+            decision.changes.extend(after.changes);
+            decision.printed.extend(after.printed);
+            // A rule that breaks after the tool changes no verdict, and would otherwise go unseen.
+            let broken = after.parts.into_iter().filter(|judged| judged.findings.iter().any(|found| found.is_fault));
             decision
-        };
-        calls.iter().map(rehearse).collect()
-    }
+                .parts
+                .extend(broken.map(|judged| PartVerdict { part: Part { parent: None, ..judged.part }, ..judged }));
+        }
+        decision
+    };
+    calls.iter().map(play).collect()
 }

@@ -1,9 +1,7 @@
 //! awk's tokens, read just far enough to find redirections, pipes and calls that reach outside.
 
-use super::{Cursor, Inspection, RUNS, UNCLEAR};
-use crate::model::{EffectKind, Hole, among};
-
-const OPENS: &str = "has a script that opens a file";
+use super::{Cursor, Inspection, Unclear};
+use crate::model::{Access, Hole, among};
 
 /// What the last token was, which decides what `/` and a line end mean.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,7 +14,7 @@ enum Last {
     Either,
 }
 
-pub(super) fn scan(text: &mut Cursor<'_>, found: &mut Inspection) -> Result<(), &'static str> {
+pub(super) fn scan(text: &mut Cursor<'_>, found: &mut Inspection) -> Result<(), Unclear> {
     let (mut last, mut parentheses) = (Last::Operator, Vec::new());
     // The depth of parentheses at an open `print` or `getline`.
     let (mut printing, mut reading) = (None, None);
@@ -29,9 +27,9 @@ pub(super) fn scan(text: &mut Cursor<'_>, found: &mut Inspection) -> Result<(), 
         let word = text.take_while(in_word);
         match word {
             "" => {}
-            _ if among("*system *extension", word) => return Err(RUNS),
+            _ if among("*system *extension", word) => return Err(Unclear::Runs),
             _ if among("*ARGV *ARGC *ARGIND *SYMTAB *FUNCTAB *PROCINFO *TEXTDOMAIN *textdomain", word) => {
-                return Err(OPENS);
+                return Err(Unclear::Opens);
             }
             _ => {
                 found.environment |= word.ends_with("ENVIRON");
@@ -53,17 +51,17 @@ pub(super) fn scan(text: &mut Cursor<'_>, found: &mut Inspection) -> Result<(), 
             '"' => text.delimited('"', false).map(|_| Last::Operand)?,
             '/' if last == Last::Operator => regex(text).map(|()| Last::Either)?,
             '/' if last != Last::Operand || text.rest.starts_with('=') && text.rest.contains('/') => {
-                return Err(UNCLEAR);
+                return Err(Unclear::Syntax);
             }
-            '|' if !text.eat("|") => return Err(RUNS),
-            '<' if reading.is_some() => return Err(OPENS),
+            '|' if !text.eat("|") => return Err(Unclear::Runs),
+            '<' if reading.is_some() => return Err(Unclear::Opens),
             '>' if printing == Some(parentheses.len()) => redirect(text, found).map(|()| Last::Operand)?,
             '(' => {
                 parentheses.push(last == Last::Condition);
                 Last::Operator
             }
             ')' => {
-                let ends_condition = parentheses.pop().ok_or(UNCLEAR)?;
+                let ends_condition = parentheses.pop().ok_or(Unclear::Syntax)?;
                 reading = reading.filter(|depth| *depth <= parentheses.len());
                 if ends_condition { Last::Either } else { Last::Operand }
             }
@@ -75,27 +73,27 @@ pub(super) fn scan(text: &mut Cursor<'_>, found: &mut Inspection) -> Result<(), 
                 Last::Operator
             }
             _ if "+-*/%^=!<>~?:,$[&|.".contains(symbol) => Last::Operator,
-            _ => return Err(UNCLEAR),
+            _ => return Err(Unclear::Syntax),
         };
     }
 }
 
 /// In awk a backslash also escapes inside brackets, which gives a third reading where a `/` follows.
-fn regex(text: &mut Cursor<'_>) -> Result<(), &'static str> {
+fn regex(text: &mut Cursor<'_>) -> Result<(), Unclear> {
     let body = text.delimited('/', true)?;
     let slash_follows = || text.rest.chars().take_while(|c| *c != '\n').any(|c| c == '/');
     let disputed = body.contains("\\]") && body.contains('[') && !body.contains("\\[") && slash_follows();
-    if disputed { Err(UNCLEAR) } else { Ok(()) }
+    if disputed { Err(Unclear::Syntax) } else { Ok(()) }
 }
 
-fn redirect(text: &mut Cursor<'_>, found: &mut Inspection) -> Result<(), &'static str> {
+fn redirect(text: &mut Cursor<'_>, found: &mut Inspection) -> Result<(), Unclear> {
     text.eat(">");
     text.blanks();
-    let name = if text.eat("\"") { text.delimited('"', false)? } else { return Err(OPENS) };
+    let name = if text.eat("\"") { text.delimited('"', false)? } else { return Err(Unclear::Opens) };
     text.blanks();
     if name.contains('\\') || name.starts_with("/inet") || !text.rest.starts_with([';', '}', '\n']) {
-        return Err(OPENS);
+        return Err(Unclear::Opens);
     }
-    found.paths.push((EffectKind::Write, name.to_owned()));
+    found.paths.push((Access::Write, name.to_owned()));
     Ok(())
 }

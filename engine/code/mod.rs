@@ -3,23 +3,37 @@
 mod awk;
 mod sed;
 
-use crate::model::{EffectKind, Hole, holes};
+use crate::model::{Access, Hole, holes};
 
 /// The outcome of reading a script.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Inspection {
     /// The files that it reads and writes.
-    pub paths: Vec<(EffectKind, String)>,
+    pub paths: Vec<(Access, String)>,
     /// It reads the environment.
     pub environment: bool,
     /// Why the above may be incomplete.
-    pub problem: Option<&'static str>,
+    pub problem: Option<Unclear>,
 }
 
-pub(crate) const RUNS: &str = "has a script that runs a command";
-const UNCLEAR: &str = "has a script that is not understood";
+/// What keeps a script from being understood. It is displayed to follow the command in a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unclear {
+    /// It starts a command.
+    #[error("has a script that runs a command")]
+    Runs,
+    /// It opens a file whose name it works out.
+    #[error("has a script that opens a file")]
+    Opens,
+    /// It does not parse, or implementations read it differently.
+    #[error("has a script that is not understood")]
+    Syntax,
+    /// Some of its text is not known.
+    #[error("has a script that is not known until it runs")]
+    Unknown,
+}
 
-type Scan = fn(&mut Cursor<'_>, &mut Inspection) -> Result<(), &'static str>;
+type Scan = fn(&mut Cursor<'_>, &mut Inspection) -> Result<(), Unclear>;
 
 /// Reads a sed script.
 pub fn inspect_sed(script: &str) -> Inspection {
@@ -37,11 +51,11 @@ fn inspect(text: &str, scan: Scan) -> Inspection {
     // Implementations disagree on whether `[/]` ends a regular expression. One that finds a syntax error runs nothing.
     if text.contains('[') {
         let other = scan(&mut Cursor { rest: text, brackets: false }, &mut found).err();
-        found.problem = found.problem.or(other.filter(|problem| *problem != UNCLEAR));
+        found.problem = found.problem.or(other.filter(|problem| *problem != Unclear::Syntax));
         found.paths.dedup();
     }
     if holes(text).any(|hole| hole != Hole::Token) {
-        found.problem = Some("has a script that is not known until it runs");
+        found.problem = Some(Unclear::Unknown);
     }
     found
 }
@@ -74,12 +88,12 @@ impl<'a> Cursor<'a> {
     }
 
     /// The text up to an unescaped `end` on this line.
-    fn delimited(&mut self, end: char, regex: bool) -> Result<&'a str, &'static str> {
+    fn delimited(&mut self, end: char, regex: bool) -> Result<&'a str, Unclear> {
         let start = self.rest;
         loop {
-            match self.next().ok_or(UNCLEAR)? {
+            match self.next().ok_or(Unclear::Syntax)? {
                 c if c == end => return Ok(&start[..start.len() - self.rest.len() - end.len_utf8()]),
-                '\n' => return Err(UNCLEAR),
+                '\n' => return Err(Unclear::Syntax),
                 '\\' => drop(self.next()),
                 '[' if regex && self.brackets => self.bracket()?,
                 _ => {}
@@ -87,18 +101,18 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    fn bracket(&mut self) -> Result<(), &'static str> {
+    fn bracket(&mut self) -> Result<(), Unclear> {
         self.eat("^");
         self.eat("]");
         loop {
-            match self.next().ok_or(UNCLEAR)? {
+            match self.next().ok_or(Unclear::Syntax)? {
                 ']' => return Ok(()),
-                '\n' => return Err(UNCLEAR),
+                '\n' => return Err(Unclear::Syntax),
                 '[' if self.eat(":") => {
                     self.take_while(|c| c.is_ascii_alphabetic());
-                    self.eat(":]").then_some(()).ok_or(UNCLEAR)?;
+                    self.eat(":]").then_some(()).ok_or(Unclear::Syntax)?;
                 }
-                '[' if self.rest.starts_with(['.', '=']) => return Err(UNCLEAR),
+                '[' if self.rest.starts_with(['.', '=']) => return Err(Unclear::Syntax),
                 _ => {}
             }
         }

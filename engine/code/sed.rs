@@ -1,9 +1,9 @@
 //! sed's commands, as GNU and BSD sed read them.
 
-use super::{Cursor, Inspection, RUNS, UNCLEAR};
-use crate::model::{EffectKind, Hole};
+use super::{Cursor, Inspection, Unclear};
+use crate::model::{Access, Hole};
 
-pub(super) fn scan(text: &mut Cursor<'_>, found: &mut Inspection) -> Result<(), &'static str> {
+pub(super) fn scan(text: &mut Cursor<'_>, found: &mut Inspection) -> Result<(), Unclear> {
     // How much text follows the last line that was found not to be continued.
     let mut unchecked = usize::MAX;
     loop {
@@ -27,40 +27,40 @@ pub(super) fn scan(text: &mut Cursor<'_>, found: &mut Inspection) -> Result<(), 
                 if text.rest.len() < unchecked {
                     let line = text.rest.lines().next().unwrap_or_default();
                     if line.ends_with('\\') {
-                        return Err(UNCLEAR);
+                        return Err(Unclear::Syntax);
                     }
                     unchecked = text.rest.len() - line.len();
                 }
             }
             'a' | 'i' | 'c' => added_text(text),
-            'r' | 'R' => file(text, EffectKind::Read, found),
-            'w' | 'W' => file(text, EffectKind::Write, found),
+            'r' | 'R' => file(text, Access::Read, found),
+            'w' | 'W' => file(text, Access::Write, found),
             's' | 'y' => {
                 let end = delimiter(text)?;
                 text.delimited(end, command == 's')?;
                 text.delimited(end, false)?;
                 text.take_while(|c| c.is_ascii_digit() || "gpiImM ".contains(c));
                 if text.eat("w") {
-                    file(text, EffectKind::Write, found);
+                    file(text, Access::Write, found);
                 }
             }
-            'e' => return Err(RUNS),
-            _ => return Err(UNCLEAR),
+            'e' => return Err(Unclear::Runs),
+            _ => return Err(Unclear::Syntax),
         }
         text.blanks();
         match text.rest.chars().next() {
             None | Some(';' | '\n' | '}' | '#') => {}
-            Some('e') => return Err(RUNS),
-            Some(_) => return Err(UNCLEAR),
+            Some('e') => return Err(Unclear::Runs),
+            Some(_) => return Err(Unclear::Syntax),
         }
     }
 }
 
-fn delimiter(text: &mut Cursor<'_>) -> Result<char, &'static str> {
-    text.next().filter(|c| c.is_ascii_punctuation() && !"\\[]".contains(*c)).ok_or(UNCLEAR)
+fn delimiter(text: &mut Cursor<'_>) -> Result<char, Unclear> {
+    text.next().filter(|c| c.is_ascii_punctuation() && !"\\[]".contains(*c)).ok_or(Unclear::Syntax)
 }
 
-fn address(text: &mut Cursor<'_>) -> Result<(), &'static str> {
+fn address(text: &mut Cursor<'_>) -> Result<(), Unclear> {
     let end = if text.eat("\\") { Some(delimiter(text)?) } else { text.eat("/").then_some('/') };
     if let Some(end) = end {
         text.delimited(end, true)?;
@@ -83,7 +83,7 @@ fn added_text(text: &mut Cursor<'_>) {
     }
 }
 
-fn file(text: &mut Cursor<'_>, kind: EffectKind, found: &mut Inspection) {
+fn file(text: &mut Cursor<'_>, kind: Access, found: &mut Inspection) {
     text.blanks();
     // sed takes `-` as a file's name, and BSD sed ignores nothing at the end of one.
     let name = text.take_while(|c| c != '\n');

@@ -4,7 +4,7 @@ use std::io::{self, Read, Seek, Write};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{Check, Topic};
 use crate::model::{AbsPath, Host};
@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// Fires the shell line that `line` makes for a scratch state folder, which keeps the probe out of the user's log.
 pub(super) fn fire(host: Host, locator: &Locator, fix: &str, line: impl FnOnce(AbsPath) -> String) -> Check {
     let (name, started) = (<&str>::from(host), Instant::now());
-    let (payload, pointer) = payload(host, &locator.project);
+    let (payload, pointer) = (host.profile().protocol.trial)(PROBE, locator.project.as_str());
     let verdict = run(&payload, locator, line).map_err(|error| error.to_string()).and_then(|reply| {
         let parsed: Value = serde_json::from_str(&reply).unwrap_or_default();
         let verdict = parsed.pointer(pointer).and_then(Value::as_str).filter(|word| ["ask", "deny"].contains(word));
@@ -32,20 +32,6 @@ pub(super) fn fire(host: Host, locator: &Locator, fix: &str, line: impl FnOnce(A
             )
         }
         Err(cause) => Check::fault(Topic::Hook, format!("{name}: the hook failed a trial call: {cause}"), fix),
-    }
-}
-
-/// The payload, and where in the reply the host looks for the verdict.
-fn payload(host: Host, cwd: &AbsPath) -> (Value, &'static str) {
-    let (cwd, input) = (cwd.as_str(), json!({"command": PROBE}));
-    let call = |event, tool| json!({"hook_event_name": event, "cwd": cwd, "tool_name": tool, "tool_input": input});
-    match host {
-        Host::Claude | Host::Codex => (call("PreToolUse", "Bash"), "/hookSpecificOutput/permissionDecision"),
-        Host::Gemini => (call("BeforeTool", "run_shell_command"), "/decision"),
-        Host::Cursor => {
-            (json!({"hook_event_name": "beforeShellExecution", "cwd": cwd, "command": PROBE}), "/permission")
-        }
-        Host::Copilot => (json!({"cwd": cwd, "toolName": "bash", "toolArgs": input}), "/permissionDecision"),
     }
 }
 

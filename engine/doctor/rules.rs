@@ -1,10 +1,15 @@
 //! Checks of the policy in force.
 
 use super::{Check, Topic};
+use crate::check::check_scripts;
+use crate::model::Layer;
 use crate::policy::{Judge, Trust};
 
 pub(super) fn scripts(judge: &Judge) -> Vec<Check> {
-    let errors = judge.check().into_iter().filter(|problem| problem.is_error());
+    let errors = check_scripts(judge, &|script| script.layer != Layer::Shipped)
+        .problems
+        .into_iter()
+        .filter(|problem| problem.is_error());
     errors
         .map(|problem| Check::fault(Topic::Rules, problem, "correct it; `hallpass policy check` shows more"))
         .collect()

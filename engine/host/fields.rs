@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+pub(super) const TOOL: [&str; 2] = ["tool_name", "toolName"];
+pub(super) const RESULT: [&str; 4] = ["tool_response", "toolResult", "tool_result", "tool_output"];
+
 #[derive(Default, Deserialize)]
 #[serde(transparent)]
 pub(super) struct Fields<'a>(#[serde(borrow)] BTreeMap<String, &'a RawValue>);
@@ -31,6 +34,16 @@ impl<'a> Fields<'a> {
 
     pub fn text(&self, names: &[&str]) -> Option<String> {
         self.get(names)
+    }
+
+    /// A tool's result, if it is an object.
+    pub fn result(&self) -> Self {
+        self.raw(&RESULT).and_then(Self::of).unwrap_or_default()
+    }
+
+    /// Whether it has a time and no permission mode, as no payload of Claude Code's or Codex's does.
+    pub fn is_timed(&self) -> bool {
+        self.has(&["timestamp"]) && !self.has(&["permission_mode"])
     }
 
     pub fn is_true(&self, names: &[&str]) -> bool {

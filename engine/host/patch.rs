@@ -1,20 +1,20 @@
 //! The paths in an `apply_patch` envelope.
 
-use crate::model::{Action, EffectKind, FileUse};
+use crate::model::{Access, Action, FileUse};
 
 /// What `patch` touches, with relative paths taken from `folder` if there is one.
 pub(super) fn action(patch: &str, folder: Option<&str>) -> Action {
     let mut files: Vec<FileUse> = Vec::new();
     // Codex accepts padded headers, so a context line that looks like one counts too.
     for (header, path) in patch.lines().filter_map(|line| line.trim().strip_prefix("*** ")?.split_once(':')) {
-        let kind = match header {
-            "Add File" | "Update File" => EffectKind::Write,
-            "Delete File" => EffectKind::Delete,
+        let access = match header {
+            "Add File" | "Update File" => Access::Edit,
+            "Delete File" => Access::Delete,
             "Move to" => {
                 if let Some(source) = files.last_mut() {
-                    source.kind = EffectKind::Delete;
+                    source.access = Access::Delete;
                 }
-                EffectKind::Write
+                Access::Edit
             }
             _ => continue,
         };
@@ -22,7 +22,7 @@ pub(super) fn action(patch: &str, folder: Option<&str>) -> Action {
             (Some(folder), path) if !path.starts_with('/') => format!("{folder}/{path}"),
             (_, path) => path.to_owned(),
         };
-        files.push(FileUse { kind, path });
+        files.push(FileUse { access, path });
     }
     if files.is_empty() { Action::Unreadable("a patch that names no file".to_owned()) } else { Action::Files(files) }
 }

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use super::events::{self, PERMISSION_REQUEST, SHELL_EXECUTION};
-use super::fields::Fields;
-use super::tools;
+use super::fields::{Fields, TOOL};
+use super::profile::StartFolder;
+use super::tools::common_name;
+use super::{copilot, cursor};
 use crate::model::{AbsPath, Call, Event, Host};
 
-const TOOL: [&str; 2] = ["tool_name", "toolName"];
-const RESULT: [&str; 4] = ["tool_response", "toolResult", "tool_result", "tool_output"];
+/// Of hosts that are equally sure of a payload, the first has it: the later ones' signs turn up in the others' too.
+const BY_SIGNS: [Host; 5] = [Host::Cursor, Host::Gemini, Host::Claude, Host::Codex, Host::Copilot];
 
 /// The payload is not a JSON object. The message quotes none of it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,7 +23,7 @@ pub struct PayloadError {
 
 /// One run of the hook: the call, and how its host wants to be answered.
 #[derive(Clone, Debug)]
-pub struct Request {
+pub struct HookRequest {
     /// What is to be judged.
     pub call: Call,
     /// The folder that the agent was started in, if the host reports it.
@@ -33,7 +34,7 @@ pub struct Request {
     pub(super) registered: Option<Host>,
 }
 
-impl Request {
+impl HookRequest {
     /// Reads a payload from any host. `registered` settles which one only where the payload does not show it.
     /// `None` for an event that hallpass ignores.
     pub fn read(
@@ -45,12 +46,16 @@ impl Request {
             .map_err(|error| PayloadError { line: error.line(), column: error.column() })?;
         let given = fields.text(&["hook_event_name"]);
         let host = detect(&fields, given.as_deref(), registered);
-        let found = given.map_or_else(|| unnamed_event(host, &fields), |name| events::find(host, &name));
+        let profile = host.profile();
+        let unnamed =
+            || copilot::unnamed_event(&fields).and_then(|event| profile.events.iter().find(|it| it.1 == event));
+        let found = given.map_or_else(|| unnamed().copied(), |name| profile.event(&name));
         let Some((name, event)) = found else { return Ok(None) };
 
         let reported = fields.text(&["cwd"]).filter(|cwd| !cwd.is_empty());
-        let start = start(host, &fields, reported.as_deref().and_then(AbsPath::new), env);
-        let cwd = reported.or_else(|| Some(start.as_ref().filter(|_| host == Host::Cursor)?.to_string()));
+        let start = start(profile.protocol.start, &fields, reported.as_deref().and_then(AbsPath::new), env);
+        let is_root = matches!(profile.protocol.start, StartFolder::Roots(_));
+        let cwd = reported.or_else(|| Some(start.as_ref().filter(|_| is_root)?.to_string()));
         let mut call = match event {
             Event::BeforeTool | Event::AfterTool => tool_call(host, name, &fields, cwd.as_deref()),
             _ => Call {
@@ -65,7 +70,8 @@ impl Request {
         call.id = fields.text(&["tool_use_id"]);
         call.mode = fields.text(&["permission_mode"]).unwrap_or_default();
         if event == Event::AfterTool {
-            read_outcome(&mut call, name, &fields);
+            let has_failed = name.ends_with("Failure") || fields.has(&["error"]);
+            call.succeeded = if has_failed { Some(false) } else { (profile.protocol.succeeded)(&mut call, &fields) };
         }
         Ok(Some(Self { call, start, name, registered }))
     }
@@ -73,104 +79,49 @@ impl Request {
     /// Whether the host has reported this call already, under another event. It is answered again, but logging it or
     /// applying its changes would count it twice.
     pub fn is_second_look(&self) -> bool {
-        [PERMISSION_REQUEST, SHELL_EXECUTION].contains(&self.name)
+        self.call.host.profile().second_look == Some(self.name)
+    }
+
+    /// The folder that the agent was started in. `first_folder` gives the first one that its session reported.
+    pub fn start_folder(&self, first_folder: impl FnOnce() -> Option<AbsPath>) -> Option<AbsPath> {
+        match self.call.host.profile().protocol.start {
+            StartFolder::FirstReported => first_folder(),
+            _ => self.start.clone().or_else(|| self.call.cwd.clone()),
+        }
     }
 }
 
-fn detect(fields: &Fields, name: Option<&str>, registered: Option<Host>) -> Host {
-    let named_by = |host| name.is_some_and(|name| events::find(host, name).is_some());
-    let transcript = fields.text(&["transcript_path"]).unwrap_or_default();
-    if fields.has(&["cursor_version"]) || fields.has(&["conversation_id"]) && fields.has(&["workspace_roots"]) {
-        Host::Cursor
-    } else if named_by(Host::Gemini) && !named_by(Host::Claude) {
-        Host::Gemini
-    } else if fields.has(&["prompt_id"]) || transcript.contains("/.claude/projects/") {
-        // Ahead of the weaker signs, so that a field which Claude Code gains later cannot change its replies.
-        Host::Claude
-    } else if fields.has(&["turn_id"]) || transcript.contains("/rollout-") {
-        Host::Codex
-    } else if name.is_none() && fields.has(&["sessionId", "toolName", "timestamp"]) {
-        Host::Copilot
-    } else if fields.has(&["timestamp"]) && !fields.has(&["permission_mode"]) {
-        if named_by(Host::Gemini) && fields.has(&["transcript_path"]) { Host::Gemini } else { Host::Copilot }
-    } else {
-        registered.filter(|host| name.is_none() || named_by(*host)).unwrap_or_default()
-    }
+fn detect(fields: &Fields, event: Option<&str>, registered: Option<Host>) -> Host {
+    let signs =
+        BY_SIGNS.into_iter().filter_map(|host| Some(((host.profile().protocol.recognises)(fields, event)?, host)));
+    let has_event = |host: &Host| event.is_none_or(|name| host.profile().event(name).is_some());
+    signs.min_by_key(|(sign, _)| *sign).map(|(_, host)| host).or(registered.filter(has_event)).unwrap_or_default()
 }
 
-/// Copilot's own payloads do not name their event.
-fn unnamed_event(host: Host, fields: &Fields) -> Option<(&'static str, Event)> {
-    let signs: [(&[&str], Event); 6] = [
-        (&TOOL, if fields.has(&RESULT) || fields.has(&["error"]) { Event::AfterTool } else { Event::BeforeTool }),
-        (&["stopReason"], Event::Stop),
-        (&["trigger"], Event::PreCompact),
-        (&["source"], Event::SessionStart),
-        (&["reason"], Event::SessionEnd),
-        (&["prompt"], Event::Prompt),
-    ];
-    let (_, event) = signs.into_iter().find(|(names, _)| fields.has(names))?;
-    events::names(host).iter().copied().find(|(_, known)| *known == event)
-}
-
-/// A variable is believed only from the host that sets it: one agent can be started from another's shell.
-fn start(host: Host, fields: &Fields, cwd: Option<AbsPath>, env: &BTreeMap<String, String>) -> Option<AbsPath> {
-    match host {
-        Host::Claude => AbsPath::new(env.get("CLAUDE_PROJECT_DIR")?),
-        // It never moves; a command's own folder is in `dir_path`.
-        Host::Gemini => cwd,
-        Host::Cursor => {
-            let roots: Vec<String> = fields.get(&["workspace_roots"])?;
+fn start(from: StartFolder, fields: &Fields, cwd: Option<AbsPath>, env: &BTreeMap<String, String>) -> Option<AbsPath> {
+    match from {
+        StartFolder::Variable(name) => AbsPath::new(env.get(name)?),
+        StartFolder::Reported => cwd,
+        StartFolder::Roots(key) => {
+            let roots: Vec<String> = fields.get(&[key])?;
             let roots: Vec<AbsPath> = roots.iter().filter_map(|root| AbsPath::new(root)).collect();
             roots.iter().find(|root| cwd.as_ref().is_some_and(|cwd| cwd.within(root))).or(roots.first()).cloned()
         }
-        Host::Codex | Host::Copilot => None,
+        StartFolder::FirstReported => None,
     }
 }
 
 fn tool_call(host: Host, event: &str, fields: &Fields, cwd: Option<&str>) -> Call {
-    // Cursor's narrow events have the tool's one argument at the top level.
-    let lifted = |tool, key| {
-        let input = serde_json::value::to_raw_value(&BTreeMap::from([(key, fields.raw(&[key]))]));
-        tools::read(host, tool, input.as_deref().unwrap_or(RawValue::NULL), cwd)
-    };
-    match event {
-        SHELL_EXECUTION => lifted("Bash", "command"),
-        "beforeReadFile" => lifted("Read", "file_path"),
-        _ => {
-            let input = fields.raw(&["tool_input", "toolArgs"]).unwrap_or(RawValue::NULL);
-            tools::read(host, &fields.text(&TOOL).unwrap_or_default(), input, cwd)
+    let read =
+        |name: &str, input: &RawValue| (host.profile().protocol.read_tool)(common_name(host, name), name, input, cwd);
+    match cursor::NARROW_EVENTS.into_iter().find(|(name, ..)| *name == event) {
+        Some((_, tool, key)) => {
+            let input = serde_json::value::to_raw_value(&BTreeMap::from([(key, fields.raw(&[key]))]));
+            read(tool, input.as_deref().unwrap_or(RawValue::NULL))
         }
+        None => read(
+            &fields.text(&TOOL).unwrap_or_default(),
+            fields.raw(&["tool_input", "toolArgs"]).unwrap_or(RawValue::NULL),
+        ),
     }
-}
-
-fn read_outcome(call: &mut Call, event: &str, fields: &Fields) {
-    let result = || fields.raw(&RESULT).and_then(Fields::of).unwrap_or_default();
-    let is_shell = call.command().is_some();
-    call.succeeded = match call.host {
-        _ if event.ends_with("Failure") || fields.has(&["error"]) => Some(false),
-        Host::Claude if is_shell => {
-            let result = result();
-            // A command that outlasts its timeout is moved to the background, and reported as if it had ended.
-            call.background |= result.has(&["backgroundTaskId"]);
-            Some(!result.is_true(&["interrupted"]) && !result.has(&["exitMeaning"]))
-        }
-        Host::Gemini => {
-            let result = result();
-            Some(!result.has(&["error"]) && (!is_shell || result.text(&["llmContent"]).is_some_and(ended_well)))
-        }
-        // The others report a command that failed like one that succeeded.
-        _ if is_shell => None,
-        Host::Codex => {
-            let status = fields.raw(&RESULT).and_then(|text| text.get().strip_prefix("\"Exit code: "));
-            status.filter(|_| call.tool == "Edit").map(|status| status.starts_with('0'))
-        }
-        Host::Copilot => result().text(&["resultType", "result_type"]).map(|kind| kind == "success"),
-        Host::Claude | Host::Cursor => Some(true),
-    };
-}
-
-/// Gemini adds a line for a bad status, and ends with the process group if the command ran to its end.
-fn ended_well(output: String) -> bool {
-    let has_line = |start: &str| output.lines().any(|line| line.starts_with(start));
-    has_line("Process Group PGID: ") && !has_line("Exit Code: ") && !has_line("Signal: ")
 }

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 use serde_json::value::RawValue;
-use strum::{EnumIter, EnumString, IntoStaticStr};
+use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
-use super::{AbsPath, EffectKind, read_input};
+use super::{AbsPath, Access, read_input};
 
 /// The agent that calls the hook.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, VariantNames, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
@@ -27,7 +27,19 @@ pub enum Host {
 
 /// A moment in a session.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, EnumIter, EnumString, IntoStaticStr, Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+    Serialize,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
@@ -70,8 +82,8 @@ pub enum Action {
 /// One path that a file tool touches.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileUse {
-    /// `List`, `Read`, `Write` or `Delete`.
-    pub kind: EffectKind,
+    /// What it does there.
+    pub access: Access,
     /// Absolute, or relative to the call's folder.
     pub path: String,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoStaticStr};
 
-use super::{Call, Event, Part, PartKind};
+use super::{Call, Event, Part, PartKind, shown};
 
 /// An answer, from loosest to strictest, so that the answer for several parts is their `max`.
 #[derive(
@@ -74,6 +74,9 @@ pub struct Finding {
     pub line: usize,
     /// The rule that lifted this objection.
     pub waived_by: Option<String>,
+    /// It stands in for a verdict that could not be reached.
+    #[serde(skip)]
+    pub is_fault: bool,
 }
 
 impl Finding {
@@ -104,9 +107,13 @@ impl PartVerdict {
     }
 
     /// What kept it from being allowed, to follow the part's text.
-    pub fn obstacle(&self) -> &str {
-        let declined = self.decider().map(|found| found.reason.as_str());
-        self.part.opaque.as_deref().or(declined).unwrap_or("is not allowed by any rule")
+    pub fn obstacle(&self) -> String {
+        let far = self.part.effects.iter().find(|effect| effect.operation_kind().reaches_far());
+        match (self.part.doubts.iter().next(), far) {
+            (Some(_), Some(effect)) => format!("would {effect}"),
+            (Some(doubt), None) => doubt.why.clone(),
+            (None, _) => self.decider().map_or("is not allowed by any rule", |found| &found.reason).to_owned(),
+        }
     }
 }
 
@@ -141,6 +148,8 @@ pub struct Decision {
     pub changes: Vec<Change>,
     /// Where the blueprints that allowed the call were written.
     pub blueprints: Vec<String>,
+    /// What scripts printed, each line with its file and place. It is for their authors, and no host sees it.
+    pub printed: Vec<String>,
 }
 
 impl Decision {
@@ -164,9 +173,10 @@ impl Decision {
         };
     }
 
-    /// The first part with the call's verdict.
+    /// The first part with the call's verdict. A glob or a variable comes last, as its command says more.
     pub fn deciding_part(&self) -> Option<&PartVerdict> {
-        self.parts.iter().find(|judged| judged.verdict == self.verdict)
+        let is_expansion = |judged: &&PartVerdict| judged.part.kind == PartKind::Shell && judged.part.is_understood();
+        self.parts.iter().filter(|judged| judged.verdict == self.verdict).min_by_key(is_expansion)
     }
 
     /// Every finding, part by part.
@@ -206,6 +216,10 @@ impl Decision {
 impl Finding {
     pub(crate) fn fault(id: &str, reason: &str) -> Self {
         let (rule, id) = ("hallpass".to_owned(), format!("hallpass/{id}"));
-        Self { rule, id, verdict: Verdict::Ask, reason: reason.to_owned(), ..Self::default() }
+        Self { rule, id, verdict: Verdict::Ask, reason: shown(reason), is_fault: true, ..Self::default() }
+    }
+
+    pub(crate) fn broken(problem: &impl std::fmt::Display) -> Self {
+        Self::fault("broken-policy", &format!("{problem}. Ask the user to fix it; `hallpass policy check` shows how."))
     }
 }

@@ -1,9 +1,11 @@
+//! The pieces of a call that are judged one by one.
+
 use std::fmt;
 
 use serde::Serialize;
-use strum::{EnumIter, EnumString, IntoStaticStr};
+use strum::{IntoStaticStr, VariantNames};
 
-use super::{Taint, Target, shown};
+use super::{Doubts, Effect, EffectKind, OperationKind, Taint, Target, shown};
 
 const SHOWN_CHARS: usize = 120;
 
@@ -16,10 +18,10 @@ pub struct Part {
     pub words: Vec<String>,
     /// Variables set for it that are not known to be harmless.
     pub env: Vec<String>,
-    /// What it was seen to do.
+    /// What it was seen to do, the gravest first.
     pub effects: Vec<Effect>,
     /// Why the effects may be incomplete.
-    pub opaque: Option<String>,
+    pub doubts: Doubts,
     /// The error of a broken program script.
     pub fault: Option<String>,
     /// The part that starts it.
@@ -31,7 +33,7 @@ pub struct Part {
 }
 
 /// What sort of thing a [`Part`] is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantNames, Serialize)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum PartKind {
@@ -64,73 +66,14 @@ pub enum Relation {
     Tail(usize),
     /// It is built from the parent's arguments some other way.
     Argument,
-    /// It is in the body of the parent's task or script.
-    Body,
+    /// It is in the body of the parent's task or script, which is the parent's effect at this place.
+    Body(usize),
 }
 
-/// One thing that a part does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Effect {
-    /// What it does.
-    pub kind: EffectKind,
-    /// The path it does it to, or the folder it does it in.
-    pub target: Option<Target>,
-    /// The task, host, service, variable or hazard.
-    pub name: String,
-    /// Where the code or data behind it came from.
-    pub taint: Taint,
-    /// The task's or script's body was analysed into parts.
-    pub has_body: bool,
-}
-
-/// The kinds of [`Effect`]. A rule's trigger is the name with an `s`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, EnumIter, EnumString, Serialize)]
-#[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
-pub enum EffectKind {
-    /// Sees names or metadata.
-    List,
-    /// Reads a file or tree.
-    Read,
-    /// Creates or changes a file or tree.
-    Write,
-    /// Removes a file or tree.
-    Delete,
-    /// Runs code or obeys configuration from a path.
-    Load,
-    /// Runs a script or binary.
-    Execute,
-    /// Runs inline code.
-    Interpret,
-    /// Starts a command that is a part of its own.
-    Run,
-    /// Runs a project task.
-    Task,
-    /// Installs what a lockfile names.
-    Install,
-    /// Reads a repository.
-    Inspect,
-    /// Changes a repository and loses no work.
-    Change,
-    /// Reads from the user's forge, remote or registry.
-    Query,
-    /// Downloads from a host.
-    Fetch,
-    /// Sends data to a host.
-    Send,
-    /// Uses an inherited variable, or all of them (`*`).
-    Variable,
-    /// Does something known to be dangerous.
-    Hazard,
-}
-
-impl Effect {
-    pub(crate) fn named(kind: EffectKind, name: &str) -> Self {
-        Self { kind, target: None, name: name.to_owned(), taint: Taint::NONE, has_body: false }
-    }
-
-    pub(crate) fn on(kind: EffectKind, target: Target) -> Self {
-        Self { target: Some(target), ..Self::named(kind, "") }
+impl Link {
+    /// Whether the part is in the body of its parent's task or script.
+    pub fn is_body(self) -> bool {
+        matches!(self.relation, Relation::Body(_))
     }
 }
 
@@ -143,11 +86,27 @@ impl Part {
 
     /// Whether it has an effect of this kind.
     pub fn has(&self, kind: EffectKind) -> bool {
-        self.effects.iter().any(|effect| effect.kind == kind)
+        self.effects.iter().any(|effect| effect.kinds().contains(&kind))
     }
 
-    pub(crate) fn give_up(&mut self, why: impl Into<String>) {
-        self.opaque.get_or_insert_with(|| why.into());
+    /// Whether it has an effect of this operation.
+    pub fn does(&self, operation: OperationKind) -> bool {
+        self.effects.iter().any(|effect| effect.operation_kind() == operation)
+    }
+
+    /// Each path with what is done to it.
+    pub fn targets(&self) -> impl Iterator<Item = (EffectKind, &Target)> {
+        self.effects.iter().flat_map(Effect::targets)
+    }
+
+    /// Whether its effects are all known.
+    pub fn is_understood(&self) -> bool {
+        self.doubts.iter().next().is_none()
+    }
+
+    /// Whether it is a command whose name alone says which program runs: it has no folder and no variable of note.
+    pub(crate) fn is_plainly_named(&self) -> bool {
+        self.env.is_empty() && self.words.first().is_some_and(|word| word == self.program())
     }
 }
 
@@ -163,34 +122,6 @@ impl fmt::Display for Part {
         match text.char_indices().nth(SHOWN_CHARS) {
             Some((end, _)) => write!(out, "{}…", &text[..end]),
             None => out.write_str(&text),
-        }
-    }
-}
-
-impl fmt::Display for Effect {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self.kind {
-            EffectKind::Load => "load code or settings from",
-            EffectKind::Interpret => "run inline code",
-            EffectKind::Run => "start a command",
-            EffectKind::Task => "run the task",
-            EffectKind::Install => "install dependencies in",
-            EffectKind::Inspect => "inspect the repository at",
-            EffectKind::Change => "change the repository at",
-            EffectKind::Fetch => "fetch from",
-            EffectKind::Send => "send to",
-            EffectKind::Variable if self.name == "*" => return out.write_str("read the whole environment"),
-            EffectKind::Variable => "use the inherited variable",
-            EffectKind::Hazard => "risk",
-            kind => kind.into(),
-        })?;
-        if !self.name.is_empty() && self.kind != EffectKind::Execute {
-            write!(out, " {}{}", shown(&self.name), if self.target.is_some() { " in" } else { "" })?;
-        }
-        match self.target.as_ref().map(|target| (&target.real, &target.tree)) {
-            Some((Some(path), tree)) => write!(out, " {}{}", shown(path.as_str()), tree.as_ref().map_or("", |_| "/**")),
-            Some((None, _)) => out.write_str(" an unknown path"),
-            None => Ok(()),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use strum::{EnumString, VariantNames};
+
 use super::AbsPath;
 
 /// Which files below a folder a program touches.
@@ -45,4 +47,22 @@ pub struct Target {
     pub sweeps: bool,
     /// It is a small private temp file whose value the analysis used.
     pub sentinel: bool,
+}
+
+/// What a program or a file tool does to a path, before the machine has been looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Access {
+    /// Sees names or metadata.
+    List,
+    /// Reads it.
+    Read,
+    /// Creates or replaces it.
+    Write,
+    /// Creates it, appends to it, or rewrites it from its present content.
+    Edit,
+    /// Removes it.
+    Delete,
+    /// Runs code or obeys configuration from there.
+    Load,
 }

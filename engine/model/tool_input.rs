@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Action, Call, EffectKind, FileUse};
+use super::{Access, Action, Call, FileUse};
 
 #[derive(Deserialize)]
 struct Input {
@@ -17,11 +17,11 @@ struct Input {
 }
 
 pub(crate) fn read_input(call: &mut Call, input: &RawValue) {
-    let kind = match call.tool.as_str() {
-        "Bash" | "Monitor" => EffectKind::Run,
-        "Write" | "Edit" | "MultiEdit" | "NotebookEdit" => EffectKind::Write,
-        "Read" | "Grep" => EffectKind::Read,
-        "Glob" => EffectKind::List,
+    let access = match call.tool.as_str() {
+        "Bash" | "Monitor" => None,
+        "Write" | "Edit" | "MultiEdit" | "NotebookEdit" => Some(Access::Edit),
+        "Read" | "Grep" => Some(Access::Read),
+        "Glob" => Some(Access::List),
         _ => return,
     };
     let input: Input = match serde_json::from_str(input.get()) {
@@ -32,11 +32,11 @@ pub(crate) fn read_input(call: &mut Call, input: &RawValue) {
     let is_set = |flag: Option<serde_json::Value>| flag.is_some_and(|value| value != false && value != "false");
     call.background = is_set(input.run_in_background) || call.tool == "Monitor";
     call.unsandboxed = is_set(input.disable_sandbox);
-    call.action = match kind {
-        EffectKind::Run => input.command.map_or(Action::Other, Action::Shell),
-        _ => {
+    call.action = match access {
+        None => input.command.map_or(Action::Other, Action::Shell),
+        Some(access) => {
             let paths = [input.file_path, input.notebook_path, input.path].into_iter().flatten();
-            Action::Files(paths.map(|path| FileUse { kind, path }).collect())
+            Action::Files(paths.map(|path| FileUse { access, path }).collect())
         }
     };
 }

@@ -1,7 +1,7 @@
 //! Words as text with holes.
 //!
 //! A stretch that is known only at run time is one character from the last private-use plane, which commands may
-//! not contain. Scripts can so cut and join words freely and still cannot mistake a hole for known text.
+//! not contain. So a hole survives when a script cuts or joins words, and is never mistaken for known text.
 
 use std::ops::{BitOr, BitOrAssign};
 
@@ -99,6 +99,25 @@ impl Hole {
         let simple =
             [Self::Any, Self::Wild, Self::Token, Self::Name, Self::Pipe, Self::Signed].get((code / TAINTS) as usize);
         Some(simple.copied().unwrap_or_else(|| Self::Within(code - FIRST_TREE)))
+    }
+
+    /// Whether this character may be part of it.
+    pub(crate) fn may_hold(self, c: char) -> bool {
+        match self {
+            Self::Token => c.is_ascii_hexdigit() || c == '-',
+            Self::Signed => c.is_ascii_digit() || c == '-',
+            Self::Pipe => c.is_ascii_digit() || "/dev/fd".contains(c),
+            Self::Any | Self::Wild | Self::Name | Self::Within(_) => true,
+        }
+    }
+
+    /// Whether this character may be the first of a word that starts with it.
+    pub(crate) fn may_start_with(self, c: char) -> bool {
+        match self {
+            Self::Pipe => c == '/',
+            Self::Token | Self::Name | Self::Within(_) if c == '-' => false,
+            _ => self.may_hold(c),
+        }
     }
 
     /// The hole, if the word is nothing else.

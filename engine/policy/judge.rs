@@ -3,18 +3,18 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use rhai::AST;
 use sha2::{Digest, Sha256};
 
-use super::{Folder, Policy, Session, Trust, short_digest};
+use super::{Folder, Policy, Session, Trust};
 use crate::blueprint::{self, Manifests};
-use crate::model::{AbsPath, Call, Event, Layer, wildcard};
-use crate::rules::Rule;
-use crate::script::{Problem, Runtime, Script, shipped};
+use crate::model::{AbsPath, Call, Decision, Event, Finding, Layer, PartKind, Verdict, wildcard};
+use crate::programs::{ProgramRun, ProgramScripts};
+use crate::rules::{CallFacts, Ranking, Rule, parts_of};
+use crate::script::{Problem, Role, Runtime, Script, shipped};
 use crate::shell::is_builtin;
-use crate::world::{FileError, Machine, World, read_regular};
+use crate::world::{FileError, Machine, PROJECT_FOLDER, World, example_world, read_regular, short_digest};
 
-/// Where a project keeps its own policy.
-pub const PROJECT_FOLDER: &str = ".hallpass";
 /// The program script that `self-protect` relies on.
 const OWN_SCRIPT: &str = "hallpass";
 
@@ -79,6 +79,46 @@ fn pin(project: &mut Folder) -> Option<String> {
 }
 
 impl Judge {
+    /// Decides one call. Nothing is changed: see [`Session::apply`].
+    pub fn decide(&self, call: &Call, session: &Session) -> Decision {
+        let wanted = call.event == Event::BeforeTool && self.rules.iter().any(|rule| rule.is_on_blueprints());
+        let matched = call.command().filter(|_| wanted).map(|command| self.manifests.sources_of(command));
+        self.weigh(call, session, matched.unwrap_or(Ok(Vec::new())).map_err(Problem::from))
+    }
+
+    /// `blueprints` says where the blueprints that hold the call were written.
+    fn weigh(&self, call: &Call, session: &Session, blueprints: Result<Vec<String>, Problem>) -> Decision {
+        let trusted = self.develops;
+        let applies = |rule: &&Rc<Rule>| rule.events.contains(&call.event) && (trusted || !rule.needs_trust);
+        if !self.rules.iter().any(|rule| applies(&rule)) {
+            return Decision::default();
+        }
+        let (parts, fault) = parts_of(call, &self.world, self);
+        let faults: Vec<Finding> =
+            fault.into_iter().chain(self.unreadable().chain(blueprints.as_ref().err()).map(Finding::broken)).collect();
+        let (world, marks, blueprints) =
+            (self.world.clone(), Box::new(session.clone()), blueprints.unwrap_or_default());
+        let mut ranking = Ranking::new(CallFacts { call: call.clone(), world, trusted, parts, blueprints, marks });
+        faults.into_iter().for_each(|finding| ranking.add(finding));
+        for rule in self.rules.iter().filter(applies) {
+            if !rule.tightens_only || !ranking.is_denied() {
+                ranking.consult(rule, || self.policy.0.rule_runtime());
+            }
+        }
+        let mut decision = Decision { printed: self.policy.0.library.take_printed(), ..ranking.finish() };
+        decision.limit_to(call);
+        decision
+    }
+
+    /// Why the `blueprint` rule would not allow this text even if a manifest held it.
+    pub fn blueprint_danger(&self, text: &str) -> Option<String> {
+        let judge = self.in_world(example_world(&[]));
+        let call = Call::shell(text, judge.world.project.as_ref());
+        let decision = judge.weigh(&call, &Session::default(), Ok(vec![String::new()]));
+        let whole = decision.parts.last().filter(|judged| judged.part.kind == PartKind::Whole);
+        whole?.findings.iter().find(|found| found.verdict != Verdict::Allow).map(|found| found.reason.clone())
+    }
+
     /// Puts the rules and manifests in force that the project's trust permits.
     fn arrange(&mut self) {
         self.develops = self.trust != Trust::Untrusted;
@@ -177,8 +217,11 @@ impl Judge {
         hex::encode(digest.finalize())
     }
 
-    pub(crate) fn runtime(&self) -> &Runtime {
-        self.policy.0.runtime()
+    pub(crate) fn compile<'a>(&self, script: &'a Script) -> Result<&'a AST, Problem> {
+        match script.role {
+            Role::Rule => self.policy.0.rule_runtime().compile(script),
+            Role::Program => self.policy.0.program_runtime().compile(script),
+        }
     }
 
     /// The files that could not be read.
@@ -188,11 +231,16 @@ impl Judge {
 
     /// Whether a script describes this program, or the shell runs it itself.
     pub fn knows(&self, program: &str) -> bool {
-        is_builtin(program) || !self.describers(program).is_empty()
+        is_builtin(program) || !self.describing(program).is_empty()
+    }
+}
+
+impl ProgramScripts for Judge {
+    fn runtime(&self) -> &Runtime<ProgramRun> {
+        self.policy.0.program_runtime()
     }
 
-    /// The scripts that describe a program. Their effects add up.
-    pub(crate) fn describers(&self, program: &str) -> Vec<Rc<Script>> {
+    fn describing(&self, program: &str) -> Vec<Rc<Script>> {
         let serves = |script: &&Rc<Script>| script.programs().iter().any(|name| wildcard(name, program));
         let mut scripts: Vec<Rc<Script>> = self.own_programs().filter(serves).cloned().collect();
         let shipped = shipped::describing(program).and_then(|index| self.policy.0.shipped_program(index));

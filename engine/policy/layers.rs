@@ -8,8 +8,9 @@ use rustc_hash::FxHashMap;
 
 use super::{Config, Folder, TRUST_FILE, TrustList};
 use crate::model::{AbsPath, Layer};
-use crate::rules::Rule;
-use crate::script::{Problem, Role, Runtime, Script, shipped};
+use crate::programs::ProgramRun;
+use crate::rules::{Rule, RuleRun};
+use crate::script::{Library, Problem, Role, Runtime, Script, shipped};
 use crate::world::Folders;
 
 const CONFIG: &str = "config.toml";
@@ -26,7 +27,9 @@ pub(crate) struct Layers {
     pub trust: TrustList,
     pub rules: Vec<Rc<Rule>>,
     shipped_programs: RefCell<FxHashMap<usize, Rc<Script>>>,
-    runtime: OnceCell<Runtime>,
+    pub library: Library,
+    rule_runtime: OnceCell<Runtime<RuleRun>>,
+    program_runtime: OnceCell<Runtime<ProgramRun>>,
 }
 
 impl Policy {
@@ -51,8 +54,19 @@ impl Policy {
         let shipped = shipped::RULES.iter().map(|script| Rc::new(Script::shipped(Role::Rule, script)));
         let scripts = shipped.chain(organisation.rules.iter().chain(&user.rules).cloned());
         let rules = scripts.map(|script| Rc::new(Rule::new(script, false))).collect();
-        let (config_folder, shipped_programs, runtime) = (candidate.cloned(), RefCell::default(), OnceCell::new());
-        Self(Rc::new(Layers { config_folder, organisation, user, config, trust, rules, shipped_programs, runtime }))
+        let (shipped_programs, library, rule_runtime, program_runtime) = Default::default();
+        Self(Rc::new(Layers {
+            config_folder: candidate.cloned(),
+            organisation,
+            user,
+            config,
+            trust,
+            rules,
+            shipped_programs,
+            library,
+            rule_runtime,
+            program_runtime,
+        }))
     }
 
     /// The shipped scripts alone.
@@ -62,8 +76,12 @@ impl Policy {
 }
 
 impl Layers {
-    pub fn runtime(&self) -> &Runtime {
-        self.runtime.get_or_init(Runtime::new)
+    pub fn rule_runtime(&self) -> &Runtime<RuleRun> {
+        self.rule_runtime.get_or_init(|| Runtime::new(&self.library))
+    }
+
+    pub fn program_runtime(&self) -> &Runtime<ProgramRun> {
+        self.program_runtime.get_or_init(|| Runtime::new(&self.library))
     }
 
     pub fn shipped_program(&self, index: usize) -> Option<Rc<Script>> {

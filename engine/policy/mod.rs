@@ -9,9 +9,8 @@ mod trust;
 
 pub(crate) use config::Config;
 pub(crate) use folder::Folder;
-pub use judge::{Judge, PROJECT_FOLDER};
+pub use judge::Judge;
 pub use layers::Policy;
-pub(crate) use session::short_digest;
 pub use session::{Session, session_key};
 pub(crate) use trust::TRUST_FILE;
 pub use trust::{Trust, TrustList};

@@ -9,7 +9,8 @@ use std::rc::Rc;
 use rustix::fs::OFlags;
 
 use crate::model::{AbsPath, Call, Change, Decision, Event};
-use crate::world::{make_private_folder, open_regular, read_text, sha256};
+use crate::rules::Marks;
+use crate::world::{make_private_folder, open_regular, read_text, short_digest};
 
 const MAX_NOTE: u64 = 1 << 20;
 
@@ -18,18 +19,18 @@ pub fn session_key(id: &str) -> String {
     short_digest(id)
 }
 
-pub(crate) fn short_digest(text: &str) -> String {
-    let mut digest = sha256(text);
-    digest.truncate(32);
-    digest
-}
-
 /// One session's marks. The default keeps them in memory, for dry runs.
 #[derive(Clone, Default)]
 pub struct Session {
     /// The state folder and the session's own.
     folders: Option<(AbsPath, AbsPath)>,
     memory: Rc<RefCell<BTreeMap<String, String>>>,
+}
+
+impl Marks for Session {
+    fn is_set(&self, mark: &str) -> bool {
+        self.read(mark).is_some()
+    }
 }
 
 impl Session {
@@ -67,7 +68,7 @@ impl Session {
         if on_success.is_empty() { Ok(()) } else { self.write(&waiting(), &on_success.join("\n")) }
     }
 
-    pub(crate) fn read(&self, name: &str) -> Option<String> {
+    fn read(&self, name: &str) -> Option<String> {
         match &self.folders {
             Some((_, folder)) => read_text(folder.join(name), MAX_NOTE).ok()?,
             None => self.memory.borrow().get(name).cloned(),

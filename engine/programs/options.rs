@@ -1,6 +1,9 @@
 //! The one option parser that serves every program script.
 
-use crate::model::{EffectKind, Hole, holes, shown};
+use strum::VariantNames;
+
+use crate::model::{Access, Hole, holes, shown};
+use crate::script::choose_from;
 
 /// One option of a spec, such as `-o|--output=write`.
 #[derive(Clone, Copy)]
@@ -14,6 +17,11 @@ impl<'a> Entry<'a> {
     fn new(text: &'a str) -> Self {
         text.split_once('=')
             .map_or(Self { spellings: text, value: None }, |(spellings, value)| Self { spellings, value: Some(value) })
+    }
+
+    /// What its value is, such as `write`; empty if the spec does not say.
+    fn value_kind(self) -> &'a str {
+        self.value.unwrap_or_default().trim_start_matches(['?', '='])
     }
 
     fn find(spec: &'a str, name: &str) -> Option<Self> {
@@ -37,6 +45,18 @@ impl<'a> Entry<'a> {
     }
 }
 
+/// Every spelling of every option in a spec.
+pub(crate) fn spelled_options(spec: &str) -> impl Iterator<Item = &str> {
+    spec.split_ascii_whitespace().flat_map(|entry| Entry::new(entry).spellings.split('|'))
+}
+
+/// The first word after a `=` that is not a kind of value, with its fix.
+pub(crate) fn misspelt_kind(spec: &str) -> Option<(&str, String)> {
+    let known = [Access::VARIANTS, &["text"]].concat();
+    let mut kinds = spec.split_ascii_whitespace().map(|entry| Entry::new(entry).value_kind());
+    kinds.find(|kind| !kind.is_empty() && !known.contains(kind)).map(|kind| (kind, choose_from(kind, &known)))
+}
+
 /// A command's arguments, sorted into options and operands.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -47,7 +67,7 @@ pub struct Options {
     /// How many operands came before `--`.
     pub before_dashes: usize,
     /// Values that the spec declares to be paths.
-    pub paths: Vec<(EffectKind, String)>,
+    pub paths: Vec<(Access, String)>,
     /// The first thing that was not understood.
     pub problem: Option<String>,
 }
@@ -193,15 +213,8 @@ impl<'a> Parser<'a> {
         }
         values.extend(separate.into_iter().cloned());
         values.iter().for_each(|value| self.refuse_wild(value));
-        let kind = match entry.value.unwrap_or_default().trim_start_matches(['?', '=']) {
-            "read" => Some(EffectKind::Read),
-            "write" => Some(EffectKind::Write),
-            "list" => Some(EffectKind::List),
-            "load" => Some(EffectKind::Load),
-            "" | "text" => None,
-            other => return self.refuse(format!("has a script whose spec names the unknown effect ={other}")),
-        };
-        self.options.paths.extend(kind.zip(values.last().cloned()));
+        let access = entry.value_kind().parse::<Access>().ok();
+        self.options.paths.extend(access.zip(values.last().cloned()));
         self.options.found.push((entry.spellings.to_owned(), values));
     }
 }

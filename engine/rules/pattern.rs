@@ -12,6 +12,11 @@ pub(crate) enum Fit {
     Loose,
 }
 
+impl Fit {
+    /// The count for a pattern that leaves no word open, and so spells out all that the command starts.
+    pub const ALL_WORDS: usize = usize::MAX;
+}
+
 /// A pattern that does not parse.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -72,7 +77,7 @@ impl Pattern {
             && self.args.iter().zip(args).all(|(wanted, word)| fits(wanted, word))
             && part.env.iter().all(|entry| self.env.iter().any(|wanted| fits(wanted, entry)));
         match exact {
-            true => Some(Fit::Exact(if self.open { self.args.len() + 1 } else { usize::MAX })),
+            true => Some(Fit::Exact(if self.open { self.args.len() + 1 } else { Fit::ALL_WORDS })),
             false => self.fits_loosely(args).then_some(Fit::Loose),
         }
     }

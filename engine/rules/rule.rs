@@ -3,11 +3,14 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use once_cell::unsync::OnceCell;
+use rhai::Position;
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
-use super::CallFacts;
-use crate::model::{EffectKind, Event, Layer, Part, PartKind, Taint, wildcard};
+use super::{CallFacts, Selector, guards_of_allows, plural};
+use crate::model::{Event, Finding, Layer, OperationKind, Part, PartKind, Taint, Verdict, wildcard};
 use crate::script::{Problem, Script, header, shipped};
+use crate::world::short_digest;
 
 pub(crate) const SELF_PROTECT: &str = "self-protect";
 
@@ -25,10 +28,12 @@ enum Special {
     Sentinels,
     /// An understood part of a shell command that no earlier rule has allowed.
     Pending,
+    /// A part in the body of a task or script, understood or not, that no earlier rule has allowed.
+    Bodies,
 }
 
 enum Trigger {
-    Effect(EffectKind),
+    Effect(Selector),
     Special(Special),
     /// A tool's name starts with a capital or `mcp__`.
     Tool(String),
@@ -37,9 +42,8 @@ enum Trigger {
 
 impl Trigger {
     fn new(word: &str) -> Self {
-        let is_named = |kind: &EffectKind| word.strip_prefix(plural(*kind).0) == Some(plural(*kind).1);
-        match (EffectKind::iter().find(is_named), word.parse()) {
-            (Some(kind), _) => Self::Effect(kind),
+        match (Selector::from_plural(word), word.parse()) {
+            (Some(selector), _) => Self::Effect(selector),
             (_, Ok(special)) => Self::Special(special),
             _ if word.starts_with(|c: char| c.is_ascii_uppercase()) || word.starts_with("mcp__") => {
                 Self::Tool(word.to_owned())
@@ -49,23 +53,9 @@ impl Trigger {
     }
 }
 
-/// The trigger for a kind of effect, as its stem and ending: `read` and `s`.
-fn plural(kind: EffectKind) -> (&'static str, &'static str) {
-    match kind {
-        EffectKind::Fetch => ("fetch", "es"),
-        EffectKind::Query => ("quer", "ies"),
-        _ => (kind.into(), "s"),
-    }
-}
-
 /// Every trigger with a fixed name.
-pub(crate) fn trigger_names() -> Vec<String> {
-    let fixed = Special::iter().map(<&str>::from).chain(Event::iter().map(<&str>::from));
-    EffectKind::iter()
-        .map(plural)
-        .map(|(stem, ending)| [stem, ending].concat())
-        .chain(fixed.map(str::to_owned))
-        .collect()
+pub(crate) fn trigger_names() -> impl Iterator<Item = &'static str> {
+    OperationKind::iter().map(plural).chain(Special::iter().map(<&str>::from)).chain(Event::iter().map(<&str>::from))
 }
 
 /// A rule in force.
@@ -83,6 +73,7 @@ pub struct Rule {
     pub(crate) replaces: Vec<String>,
     /// What is wrong with its header.
     pub(crate) problem: Option<Problem>,
+    guards_of_allows: OnceCell<Vec<Position>>,
 }
 
 fn ranks(layer: Layer) -> (RangeInclusive<u16>, u16) {
@@ -111,6 +102,7 @@ impl Rule {
             triggers,
             replaces,
             problem: None,
+            guards_of_allows: OnceCell::new(),
         };
         let (mut written_rank, mut replaced) = (None, None);
         for (key, value) in header::lines(script.head()).filter_map(|(_, line)| header::field(line)) {
@@ -166,6 +158,29 @@ impl Rule {
         self.triggers.iter().any(|trigger| matches!(trigger, Trigger::Special(Special::Blueprint)))
     }
 
+    /// Whether it is there to weigh the effects of whatever comes.
+    pub(crate) fn judges_effects(&self) -> bool {
+        self.triggers.iter().any(|trigger| matches!(trigger, Trigger::Special(Special::Pending | Special::Bodies)))
+    }
+
+    /// Whether the call of `matches` at this place leads to nothing but an allow.
+    pub(super) fn guards_an_allow(&self, at: Position) -> bool {
+        self.guards_of_allows
+            .get_or_init(|| self.script.compiled().map(guards_of_allows).unwrap_or_default())
+            .contains(&at)
+    }
+
+    pub(super) fn finding(&self, verdict: Verdict, line: usize) -> Finding {
+        let script = &self.script;
+        let (rule, id, file) = (script.name.to_string(), script.name.to_string(), script.file.clone());
+        Finding { rule, id, verdict, layer: script.layer, rank: self.rank, file, line, ..Finding::default() }
+    }
+
+    /// Marks are kept apart by rule and layer, and by digest since their names may quote the call.
+    pub(super) fn mark(&self, name: &str) -> String {
+        short_digest(&format!("{}\0{}\0{name}", self.script.layer, self.script.name))
+    }
+
     /// Whether it is `on` this program by name, which ignores the program's folder.
     pub(crate) fn names_program(&self, part: &Part) -> bool {
         let program = part.program();
@@ -183,12 +198,11 @@ impl Rule {
             Trigger::Special(Special::Call) => whole,
             Trigger::Special(Special::Blueprint) => whole && !facts.blueprints.is_empty(),
             _ if whole => false,
-            Trigger::Effect(kind) => part.has(*kind),
+            Trigger::Effect(selector) => selector.picks_from(part),
             Trigger::Special(Special::Flows) => part.taint != Taint::NONE,
-            Trigger::Special(Special::Sentinels) => {
-                part.effects.iter().flat_map(|effect| &effect.target).any(|target| target.sentinel)
-            }
-            Trigger::Special(Special::Pending) => !allowed && part.opaque.is_none() && call.command().is_some(),
+            Trigger::Special(Special::Sentinels) => part.targets().any(|(_, target)| target.sentinel),
+            Trigger::Special(Special::Pending) => !allowed && part.is_understood() && call.command().is_some(),
+            Trigger::Special(Special::Bodies) => !allowed && facts.callers(part).next().is_some(),
             Trigger::Tool(name) => {
                 wildcard(name, &call.tool) || name == part.program() || (name == "Bash" && call.command().is_some())
             }

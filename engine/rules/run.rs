@@ -1,131 +1,164 @@
-//! One rule's look at one part: what it is shown, and what it has said so far.
+//! One rule's look at one part, and what it has said so far.
 
 use std::rc::Rc;
 
 use rhai::Position;
 
-use super::{Fit, Pattern, Rule};
-use crate::model::{Call, Change, Finding, Layer, Part, Verdict, shown};
-use crate::policy::{Session, short_digest};
-use crate::script::Outcome;
+use super::{CallFacts, Fit, Pattern, Rule, api};
+use crate::model::{AbsPath, Change, Finding, Layer, Part, PartKind, Verdict, shown};
+use crate::programs::ParsesOptions;
+use crate::script::{Api, Outcome, Role, Run, Script};
 use crate::world::World;
 
 const MAX_REASON: usize = 2000;
 const MAX_ADVICE: usize = 10_000;
 /// How many findings, marks or pieces of advice one look may leave.
 const MAX_SAID: usize = 2000;
+const SPELLED_DIFFERENTLY: &str = "is spelled differently from the pattern that would allow it";
 
-/// Everything that rules can see of a call.
-pub(crate) struct CallFacts {
-    pub call: Call,
-    pub world: Rc<World>,
-    pub trusted: bool,
-    /// The last one stands for the call as a whole.
-    pub parts: Vec<Part>,
-    pub blueprints: Vec<String>,
-    pub session: Session,
-}
-
-impl CallFacts {
-    pub fn whole(&self) -> usize {
-        self.parts.len().saturating_sub(1)
-    }
-
-    /// The parts that one starts, which follow it directly.
-    pub fn descendants(&self, index: usize) -> std::ops::Range<usize> {
-        let below =
-            self.parts.iter().skip(index + 1).take_while(|part| part.parent.is_some_and(|link| link.index >= index));
-        index + 1..index + 1 + below.count()
-    }
-}
-
-pub(crate) enum Grant {
+/// A way in which a rule loosens a verdict.
+pub(super) enum Permit {
     Allow { body: bool },
     Waive(String),
 }
 
-/// A grant with the line that gave it, and how many of the part's words its pattern spelled out.
-pub(crate) struct Granted {
-    pub grant: Grant,
+/// A permit with the line that gave it, and how many of the part's words its pattern spelled out.
+pub(super) struct Permitted {
+    pub permit: Permit,
     pub line: usize,
     pub spelled: usize,
 }
 
 /// What rules leave behind besides findings.
 #[derive(Default)]
-pub(crate) struct Traces {
+pub(super) struct Traces {
     pub advice: Vec<String>,
     pub changes: Vec<Change>,
 }
 
 pub(crate) struct RuleRun {
-    pub facts: Rc<CallFacts>,
-    pub rule: Rc<Rule>,
-    pub index: usize,
-    /// The weakest match since the last verdict.
-    pub fit: Option<Fit>,
-    /// `fit` has been acted on, so the next match starts afresh.
-    pub fit_is_spent: bool,
-    /// The pattern behind a loose `fit`.
-    pub loose_pattern: Option<String>,
-    /// Patterns whose loose fit led to an ignored allow. They match no more.
-    pub misled: Vec<String>,
-    pub findings: Vec<Finding>,
-    pub grants: Vec<Granted>,
-    pub traces: Traces,
+    facts: Rc<CallFacts>,
+    rule: Rc<Rule>,
+    index: usize,
+    /// What an allow with no pattern rests on: the weakest fit since the last verdict.
+    fit: Option<Fit>,
+    /// `fit` has been acted on, so the next one starts afresh.
+    fit_is_spent: bool,
+    /// The rule has looked at the program's name, which leaves out its folder and its variables.
+    goes_by_name: bool,
+    pub(super) findings: Vec<Finding>,
+    pub(super) permits: Vec<Permitted>,
+    pub(super) traces: Traces,
 }
 
-impl Rule {
-    pub(crate) fn finding(&self, verdict: Verdict, line: usize) -> Finding {
-        let script = &self.script;
-        let (rule, id, file) = (script.name.to_string(), script.name.to_string(), script.file.clone());
-        Finding { rule, id, verdict, layer: script.layer, rank: self.rank, file, line, ..Finding::default() }
+impl Run for RuleRun {
+    const ROLE: Role = Role::Rule;
+
+    fn define(api: &mut Api<Self>) {
+        api::define(api);
     }
 
-    /// Marks are kept apart by rule and layer, and by digest since their names may quote the call.
-    pub(crate) fn mark(&self, name: &str) -> String {
-        short_digest(&format!("{}\0{}\0{name}", self.script.layer, self.script.name))
+    fn script(&self) -> &Script {
+        &self.rule.script
+    }
+
+    fn surroundings(&self) -> (&World, Option<&AbsPath>) {
+        (&self.facts.world, self.facts.world.project.as_ref())
     }
 }
+
+impl ParsesOptions for RuleRun {}
 
 impl RuleRun {
-    pub fn matches(&mut self, index: usize, part: &Part, text: &str) -> Outcome<bool> {
-        if self.misled.iter().any(|ignored| ignored == text) {
+    pub(super) fn new(facts: Rc<CallFacts>, rule: Rc<Rule>, index: usize, traces: Traces) -> Self {
+        let is_loose = facts.parts.get(index).is_some_and(|part| !part.is_plainly_named() && rule.names_program(part));
+        let (fit, findings, permits) = (is_loose.then_some(Fit::Loose), Vec::new(), Vec::new());
+        Self { facts, rule, index, fit, fit_is_spent: true, goes_by_name: false, findings, permits, traces }
+    }
+
+    fn fit_of(&self, index: usize, text: &str) -> Outcome<Option<Fit>> {
+        let pattern = Pattern::parse(text, self.facts.world.machine.folders.home.as_ref());
+        let pattern = pattern.map_err(|error| error.to_string())?;
+        Ok(self.facts.parts.get(index).and_then(|part| pattern.fit(part)))
+    }
+
+    fn note(&mut self, index: usize, fit: Fit) {
+        // An exact fit of another part says nothing of how this one is spelled.
+        let is_own = index == self.index;
+        let afresh = is_own && std::mem::take(&mut self.fit_is_spent);
+        if (is_own || fit == Fit::Loose) && (afresh || self.fit != Some(Fit::Loose)) {
+            self.fit = Some(fit);
+        }
+    }
+
+    pub(super) fn is(&mut self, index: usize, pattern: &str) -> Outcome<bool> {
+        let exact = self.fit_of(index, pattern)?.filter(|fit| *fit != Fit::Loose);
+        // Whatever fitted loosely before, this settles how the command is spelled.
+        self.fit_is_spent |= exact.is_some() && index == self.index;
+        exact.into_iter().for_each(|fit| self.note(index, fit));
+        Ok(exact.is_some())
+    }
+
+    pub(super) fn matches(&mut self, index: usize, pattern: &str, at: Position) -> Outcome<bool> {
+        let Some(fit) = self.fit_of(index, pattern)? else { return Ok(false) };
+        if fit == Fit::Loose && self.rule.guards_an_allow(at) {
+            self.record(Verdict::Pass, "", SPELLED_DIFFERENTLY, at);
             return Ok(false);
         }
-        let pattern =
-            Pattern::parse(text, self.facts.world.machine.folders.home.as_ref()).map_err(|error| error.to_string())?;
-        let Some(fit) = pattern.fit(part) else { return Ok(false) };
-        // A match on another part says nothing of how far this one's words were spelled out.
-        let fit = if index == self.index || fit == Fit::Loose { fit } else { Fit::Exact(0) };
-        let afresh = index == self.index && std::mem::take(&mut self.fit_is_spent);
-        if afresh || self.fit != Some(Fit::Loose) {
-            self.fit = Some(fit);
-            self.loose_pattern = (fit == Fit::Loose).then(|| text.to_owned());
-        }
+        self.note(index, fit);
         Ok(true)
     }
 
-    pub fn grant(&mut self, grant: Grant, at: Position) {
-        let is_allow = matches!(grant, Grant::Allow { .. });
-        self.fit_is_spent |= is_allow;
-        let spelled = match self.fit {
-            _ if self.rule.tightens_only => return,
-            Some(Fit::Loose) if is_allow => {
-                self.misled.extend(self.loose_pattern.take());
-                return self.say(Verdict::Pass, "", "is spelled differently from the pattern that would allow it", at);
+    pub(super) fn saw_name(&mut self, index: usize) {
+        self.goes_by_name |= index == self.index;
+    }
+
+    /// Gives the permit if the part fits the pattern exactly, and says whether it does.
+    pub(super) fn permit_if(&mut self, permit: Permit, pattern: &str, at: Position) -> Outcome<bool> {
+        match self.fit_of(self.index, pattern)? {
+            Some(Fit::Exact(spelled)) => {
+                self.give(permit, spelled, at);
+                return Ok(true);
             }
-            Some(Fit::Loose) => return,
-            Some(Fit::Exact(spelled)) => spelled,
-            None => 0,
-        };
-        if self.grants.len() < MAX_SAID {
-            self.grants.push(Granted { grant, line: at.line().unwrap_or(0), spelled });
+            Some(Fit::Loose) => self.record(Verdict::Pass, "", SPELLED_DIFFERENTLY, at),
+            None => {}
+        }
+        Ok(false)
+    }
+
+    /// Gives a permit that has no pattern of its own.
+    pub(super) fn permit(&mut self, permit: Permit, at: Position) {
+        let is_allow = matches!(permit, Permit::Allow { .. });
+        self.fit_is_spent |= is_allow;
+        match self.fit {
+            Some(Fit::Exact(spelled)) => self.give(permit, spelled, at),
+            Some(Fit::Loose) if is_allow => self.record(Verdict::Pass, "", SPELLED_DIFFERENTLY, at),
+            Some(Fit::Loose) => {}
+            None if is_allow && !self.needs_no_pattern() => {
+                self.record(Verdict::Pass, "", "has a folder or a variable that no pattern spells out", at);
+            }
+            None => self.give(permit, 0, at),
         }
     }
 
-    pub fn say(&mut self, verdict: Verdict, name: &str, reason: &str, at: Position) {
+    /// `/tmp/acme` and `PATH=. acme` may be any program, so only a rule that goes by their effects knows what they do.
+    fn needs_no_pattern(&self) -> bool {
+        let is_plain = |part: &Part| part.kind != PartKind::Command || part.is_plainly_named();
+        (self.rule.judges_effects() && !self.goes_by_name) || self.facts.parts.get(self.index).is_some_and(is_plain)
+    }
+
+    fn give(&mut self, permit: Permit, spelled: usize, at: Position) {
+        if !self.rule.tightens_only && self.permits.len() < MAX_SAID {
+            self.permits.push(Permitted { permit, line: at.line().unwrap_or(0), spelled });
+        }
+    }
+
+    pub(super) fn say(&mut self, verdict: Verdict, name: &str, reason: &str, at: Position) {
         self.fit_is_spent = true;
+        self.record(verdict, name, reason, at);
+    }
+
+    fn record(&mut self, verdict: Verdict, name: &str, reason: &str, at: Position) {
         let mut finding = self.rule.finding(verdict, at.line().unwrap_or(0));
         // Ids are logged, so one that was built from the call's text is dropped.
         if !name.is_empty() && self.rule.script.source.contains(&format!("\"{name}\"")) {
@@ -137,7 +170,7 @@ impl RuleRun {
         }
     }
 
-    pub fn advise(&mut self, text: &str) {
+    pub(super) fn advise(&mut self, text: &str) {
         let text: String = text.chars().take(MAX_ADVICE).collect();
         let Traces { advice, .. } = &mut self.traces;
         if !self.rule.tightens_only && !text.is_empty() && advice.len() < MAX_SAID && !advice.contains(&text) {
@@ -145,7 +178,7 @@ impl RuleRun {
         }
     }
 
-    pub fn change(&mut self, change: fn(String) -> Change, name: &str) {
+    pub(super) fn change(&mut self, change: fn(String) -> Change, name: &str) {
         self.push(change(self.rule.mark(name)));
     }
 
@@ -155,17 +188,17 @@ impl RuleRun {
         }
     }
 
-    pub fn marked(&self, name: &str) -> bool {
+    pub(super) fn marked(&self, name: &str) -> bool {
         let mark = self.rule.mark(name);
         let latest = self.traces.changes.iter().rev().find_map(|change| match change {
             Change::Mark(own) if *own == mark => Some(true),
             Change::Unmark(own) if *own == mark => Some(false),
             _ => None,
         });
-        latest.unwrap_or_else(|| self.facts.session.read(&mark).is_some())
+        latest.unwrap_or_else(|| self.facts.marks.is_set(&mark))
     }
 
-    pub fn journal(&mut self, line: &str) {
+    pub(super) fn journal(&mut self, line: &str) {
         let script = &self.rule.script;
         let name = if script.layer == Layer::User {
             script.name.to_string()

@@ -1,69 +1,63 @@
-//! The functions that scripts can call. Each is defined once, with its documentation.
+//! How the functions that scripts can call are defined: each once, with its documentation.
 
-/// Defines a function. With `in CONTEXT`, the closure's first name is the running script's state.
+/// Defines a function. After `with`, the closure's first name is the state of the running script.
 macro_rules! define {
-    ($api:ident, $signature:literal, $doc:literal, in $context:ident |$run:ident $(, $name:ident: $kind:ty)*| $body:expr) => {
+    ($api:ident, $signature:literal, $doc:expr, with |$run:ident $(, $name:ident: $kind:ty)*| $body:expr) => {
         if $api.wants($signature, $doc) {
-            let stage = $api.stage.clone();
+            let running = $api.running.clone();
             $api.add(const { $crate::script::Head::of($signature) }, move |$($name: $kind),*| -> $crate::script::Outcome<_> {
+                let state = running.get()?;
                 #[allow(unused_mut, reason = "some functions only look")]
-                let mut $run = stage.$context()?;
+                let mut $run = state.borrow_mut();
                 Ok($body)
             });
         }
     };
-    ($api:ident, $signature:literal, $doc:literal, || $body:expr) => {
+    ($api:ident, $signature:literal, $doc:expr, || $body:expr) => {
         define!($api, $signature, $doc, | | $body)
     };
-    ($api:ident, $signature:literal, $doc:literal, |$($name:ident: $kind:ty),*| $body:expr) => {
+    ($api:ident, $signature:literal, $doc:expr, |$($name:ident: $kind:ty),*| $body:expr) => {
         if $api.wants($signature, $doc) {
             $api.add(const { $crate::script::Head::of($signature) }, |$($name: $kind),*| -> $crate::script::Outcome<_> { Ok($body) });
         }
     };
 }
 
-use std::cell::{RefCell, RefMut};
+use std::cell::RefCell;
 use std::rc::Rc;
+use std::str::FromStr;
 
 use rhai::{Array, Dynamic, EvalAltResult, FuncRegistration, ImmutableString, Module, RhaiNativeFunc, Variant};
 use serde::Serialize;
+use strum::VariantNames;
 
-use super::{define_files, define_words};
+use super::{choose_from, plain_type};
 use crate::model::AbsPath;
-use crate::programs::{ProgramRun, define_arguments, define_effects};
-use crate::rules::{RuleRun, define_parts, define_request, define_verdicts};
 
 pub(crate) type Outcome<T> = Result<T, Box<EvalAltResult>>;
 pub(crate) type Text = ImmutableString;
 
 /// The state of whichever script is running. Scripts never run inside one another.
-#[derive(Clone, Default)]
-pub(crate) struct Stage(pub Rc<RefCell<Running>>);
+pub(crate) struct Running<R>(Rc<RefCell<Option<Rc<RefCell<R>>>>>);
 
-#[derive(Default)]
-pub(crate) struct Running {
-    pub program: Option<ProgramRun>,
-    pub rule: Option<RuleRun>,
+impl<R> Clone for Running<R> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
 }
 
-impl Stage {
-    pub fn program(&self) -> Outcome<RefMut<'_, ProgramRun>> {
-        RefMut::filter_map(self.0.borrow_mut(), |running| running.program.as_mut())
-            .map_err(|_| "this function is for program scripts, not rules".into())
+impl<R> Running<R> {
+    pub fn get(&self) -> Outcome<Rc<RefCell<R>>> {
+        Ok(self.0.borrow().clone().ok_or("no script is running")?)
     }
 
-    pub fn rule(&self) -> Outcome<RefMut<'_, RuleRun>> {
-        RefMut::filter_map(self.0.borrow_mut(), |running| running.rule.as_mut())
-            .map_err(|_| "this function is for rules, not program scripts".into())
-    }
-
-    pub fn any(&self) -> Outcome<RefMut<'_, Running>> {
-        Ok(self.0.borrow_mut())
+    pub fn set(&self, state: Option<Rc<RefCell<R>>>) {
+        self.0.replace(state);
     }
 }
 
 /// Who can call a function.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Audience {
     /// Rules.
@@ -89,13 +83,6 @@ pub struct Function {
 }
 
 impl Function {
-    /// Every function, in the order of the reference.
-    pub fn all() -> Vec<Self> {
-        let mut api = Api { docs: Some(Vec::new()), ..Api::default() };
-        api.define();
-        api.docs.unwrap_or_default()
-    }
-
     /// The name before the dot, if it is a method or property.
     pub fn owner(&self) -> Option<&'static str> {
         Head::of(self.signature).owner.strip_suffix('.')
@@ -104,6 +91,11 @@ impl Function {
     /// Its own name.
     pub fn name(&self) -> &'static str {
         Head::of(self.signature).name
+    }
+
+    /// How it is written, without what it gives.
+    pub fn form(&self) -> &'static str {
+        self.signature.split(" -> ").next().unwrap_or_default()
     }
 
     /// The names of its parameters; `None` for a property.
@@ -138,32 +130,42 @@ impl Head {
         let (owner, name) = head.split_at(start);
         Self { owner, name, is_property: !matches!(rest.as_bytes(), [b'(', ..]) }
     }
+
+    /// A function that stands in for one of Rhai's own, and so has no entry in the reference.
+    pub const fn built_in(name: &'static str) -> Self {
+        Self { owner: "", name, is_property: false }
+    }
+
+    /// One of several properties that share an entry in the reference.
+    pub const fn property(name: &'static str) -> Self {
+        Self { owner: "", name, is_property: true }
+    }
+
+    /// Apart from [`Api::add`], which is compiled once for each function.
+    #[inline(never)]
+    fn registration(self) -> FuncRegistration {
+        if self.is_property { FuncRegistration::new_getter(self.name) } else { FuncRegistration::new(self.name) }
+    }
 }
 
-#[derive(Default)]
-pub(crate) struct Api {
-    pub stage: Stage,
-    module: Module,
+/// Collects functions into a module, or only their documentation.
+pub(crate) struct Api<R> {
+    pub running: Running<R>,
+    pub module: Module,
     section: (&'static str, Audience),
     /// Set when only the documentation is wanted.
     docs: Option<Vec<Function>>,
 }
 
-impl Api {
-    pub fn module(stage: &Stage) -> Module {
-        let mut api = Self { stage: stage.clone(), ..Self::default() };
-        api.define();
-        api.module
+impl<R> Api<R> {
+    pub fn new(module: Module) -> Self {
+        Self { running: Running(Rc::default()), module, section: Default::default(), docs: None }
     }
 
-    fn define(&mut self) {
-        define_verdicts(self);
-        define_parts(self);
-        define_request(self);
-        define_arguments(self);
-        define_effects(self);
-        define_files(self);
-        define_words(self);
+    pub fn docs(define: impl FnOnce(&mut Self)) -> Vec<Function> {
+        let mut api = Self { docs: Some(Vec::new()), ..Self::new(Module::new()) };
+        define(&mut api);
+        api.docs.unwrap_or_default()
     }
 
     pub fn section(&mut self, title: &'static str, audience: Audience) {
@@ -175,19 +177,13 @@ impl Api {
         self.docs.as_mut().map(|docs| docs.push(Function { section, audience, signature, doc })).is_none()
     }
 
-    pub fn add<A: 'static, const N: usize, const X: bool, R: Variant + Clone>(
+    pub fn add<A: 'static, const N: usize, const X: bool, T: Variant + Clone>(
         &mut self,
         head: Head,
-        function: impl RhaiNativeFunc<A, N, X, R, true> + 'static,
+        function: impl RhaiNativeFunc<A, N, X, T, true> + 'static,
     ) {
-        registration(head).set_into_module(&mut self.module, function);
+        head.registration().set_into_module(&mut self.module, function);
     }
-}
-
-/// Apart from [`Api::add`], which is compiled once for each function.
-#[inline(never)]
-fn registration(Head { name, is_property, .. }: Head) -> FuncRegistration {
-    if is_property { FuncRegistration::new_getter(name) } else { FuncRegistration::new(name) }
 }
 
 pub(crate) fn array<T: AsRef<str>>(words: impl IntoIterator<Item = T>) -> Array {
@@ -195,8 +191,12 @@ pub(crate) fn array<T: AsRef<str>>(words: impl IntoIterator<Item = T>) -> Array 
 }
 
 /// One word, or an array of words.
-pub(crate) fn strings(value: Dynamic) -> Outcome<Vec<String>> {
-    let text = |item: Dynamic| item.into_string().map_err(|kind| format!("expected text, not {kind}").into());
+pub(crate) fn strings(value: impl Into<Dynamic>) -> Outcome<Vec<String>> {
+    let text = |item: Dynamic| {
+        item.into_string()
+            .map_err(|kind| format!("expected text or an array of texts, not {}", plain_type(kind)).into())
+    };
+    let value = value.into();
     if value.is_array() { value.cast::<Array>().into_iter().map(text).collect() } else { Ok(vec![text(value)?]) }
 }
 
@@ -206,4 +206,9 @@ pub(crate) fn path_text(path: Option<&AbsPath>) -> Text {
 
 pub(crate) fn label(value: impl Into<&'static str>) -> Text {
     value.into().into()
+}
+
+/// The member of a closed set that has this name. `what` names the set, as in "a hazard".
+pub(crate) fn named<T: FromStr + VariantNames>(name: &str, what: &str) -> Outcome<T> {
+    Ok(name.parse().map_err(|_| format!("`{name}` is not {what}; {}", choose_from(name, T::VARIANTS)))?)
 }

@@ -4,64 +4,52 @@ use std::time::SystemTime;
 
 use rhai::{Dynamic, INT};
 
-use super::{Api, Audience, Running, Text, array, path_text};
+use super::{Api, Audience, Role, Run, Text, array, path_text};
 use crate::model::{AbsPath, Target, is_known};
-use crate::world::{FileKind, Place, Repo, Stat, World};
+use crate::world::{FileKind, Machine, Place, Repo, Stat, World};
 
 const MAX_FILE: u64 = 256 << 10;
 const MAX_LISTED: usize = 1000;
 
-impl Running {
-    fn surroundings(&self) -> Option<(&World, Option<&AbsPath>)> {
-        let of_program = self.program.as_ref().map(|run| (&*run.invocation.resolver.world, run.cwd.as_ref()));
-        of_program.or_else(|| self.rule.as_ref().map(|run| (&*run.facts.world, run.facts.world.project.as_ref())))
-    }
+/// The path that a script means, if it is known.
+fn find<'a, R: Run>(run: &'a mut R, path: &str, opens: bool) -> Option<(&'a World, Target)> {
+    run.asks_about(path, opens);
+    let (world, cwd) = Some(run.surroundings()).filter(|_| is_known(path))?;
+    Some(match path.strip_prefix("~/").filter(|_| R::ROLE == Role::Rule) {
+        Some(in_home) => (world, Target::new(world, world.home.as_ref(), in_home, true)),
+        None => (world, Target::new(world, cwd, path, true)),
+    })
+}
 
-    fn find(&self, path: &str) -> Option<(&World, Target)> {
-        let (world, cwd) = self.surroundings().filter(|_| is_known(path))?;
-        let in_home = path.strip_prefix("~/").filter(|_| self.rule.is_some());
-        Some((
-            world,
-            Target::new(
-                world,
-                if in_home.is_some() { world.home.as_ref() } else { cwd },
-                in_home.unwrap_or(path),
-                true,
-            ),
-        ))
-    }
+fn stat(run: &mut impl Run, path: &str) -> Option<Stat> {
+    let (world, target) = find(run, path, false)?;
+    world.machine.files.stat(&target.real?)
+}
 
-    fn stat(&self, path: &str) -> Option<Stat> {
-        let (world, target) = self.find(path)?;
-        world.machine.files.stat(&target.real?)
-    }
+/// A path whose content the script may see: no secret, and for a rule nothing outside the project.
+fn open<'a, R: Run>(run: &'a mut R, path: &str) -> Option<(&'a World, AbsPath)> {
+    let (world, target) = find(run, path, true)?;
+    let permitted = !target.is_secret(world) && (R::ROLE == Role::Program || target.place(world) == Place::Project);
+    Some((world, target.real.filter(|_| permitted)?))
+}
 
-    /// A path whose content the script may see: no secret, and for a rule nothing outside the project.
-    fn open(&self, path: &str) -> Option<(&World, AbsPath)> {
-        let (world, target) = self.find(path)?;
-        let permitted = !target.is_secret(world) && (self.rule.is_none() || target.place(world) == Place::Project);
-        Some((world, target.real.filter(|_| permitted)?))
-    }
+pub(crate) fn file_text(run: &mut impl Run, path: &str) -> Option<String> {
+    let (world, file) = open(run, path)?;
+    let text = world.machine.files.text(&file, MAX_FILE).filter(|text| is_known(text));
+    text.map(|text| text.trim_start_matches('\u{feff}').to_owned())
+}
 
-    pub(crate) fn text(&mut self, path: &str) -> Option<String> {
-        let (world, file) = self.open(path)?;
-        let text = world.machine.files.text(&file, MAX_FILE).filter(|text| is_known(text));
-        if let Some(run) = &mut self.program {
-            run.found.consulted.push(file);
-        }
-        text.map(|text| text.trim_start_matches('\u{feff}').to_owned())
-    }
+/// A fact about the repository around the script's folder, or `""`.
+fn of_repo(run: &impl Run, fact: impl FnOnce(&Repo, &Machine) -> Option<String>) -> String {
+    let (world, cwd) = run.surroundings();
+    cwd.and_then(|cwd| fact(&Repo::around(&world.machine, cwd)?, &world.machine)).unwrap_or_default()
+}
 
-    fn repo(&self) -> Option<(&World, Repo)> {
-        let (world, cwd) = self.surroundings()?;
-        Some((world, Repo::around(&world.machine, cwd?)?))
-    }
-
-    fn nearest(&self, name: &str) -> Option<String> {
-        let (world, cwd) = self.surroundings().filter(|_| is_known(name))?;
-        let exists = |path: &AbsPath| world.machine.exists(path);
-        cwd?.ancestors().map(|folder| folder.join(name)).find(exists).map(|path| path.to_string())
-    }
+fn nearest(run: &mut impl Run, name: &str) -> Option<String> {
+    run.asks_about(name, false);
+    let (world, cwd) = Some(run.surroundings()).filter(|_| is_known(name))?;
+    let exists = |path: &AbsPath| world.machine.exists(path);
+    cwd?.ancestors().map(|folder| folder.join(name)).find(exists).map(|path| path.to_string())
 }
 
 fn parsed(value: Option<Dynamic>) -> Dynamic {
@@ -73,24 +61,24 @@ fn now() -> i64 {
 }
 
 #[rustfmt::skip]
-pub(crate) fn define_files(api: &mut Api) {
+pub(crate) fn define_files<R: Run>(api: &mut Api<R>) {
     api.section("Files", Audience::Both);
     define! { api, "exists(path) -> bool",
         "Whether there is such a file or folder. In a rule, paths start from the project or `~/`.",
-        in any |run, path: Text| run.stat(&path).is_some() }
+        with |run, path: Text| stat(&mut *run, &path).is_some() }
     define! { api, "is_dir(path) -> bool",
         "Whether it is a folder.",
-        in any |run, path: Text| run.stat(&path).is_some_and(|stat| stat.kind == FileKind::Dir) }
+        with |run, path: Text| stat(&mut *run, &path).is_some_and(|stat| stat.kind == FileKind::Dir) }
     define! { api, "age(path) -> int",
         "Seconds since it last changed, or -1 if it does not exist.",
-        in any |run, path: Text| run.stat(&path).map_or(-1, |stat| (now() - stat.modified.0).max(0) as INT) }
+        with |run, path: Text| stat(&mut *run, &path).map_or(-1, |stat| (now() - stat.modified.0).max(0) as INT) }
     define! { api, "nearest(name) -> string",
         "The closest such path in this folder or above, or `\"\"`.",
-        in any |run, name: Text| run.nearest(&name).unwrap_or_default() }
+        with |run, name: Text| nearest(&mut *run, &name).unwrap_or_default() }
     define! { api, "files_in(folder) -> array",
         "The paths of its first 1,000 files, sorted.",
-        in any |run, folder: Text| {
-            let entries = run.open(&folder).map(|(world, path)| world.machine.files.list(&path, MAX_LISTED));
+        with |run, folder: Text| {
+            let entries = open(&mut *run, &folder).map(|(world, path)| world.machine.files.list(&path, MAX_LISTED));
             let files = entries.iter().flatten().filter(|entry| entry.kind == FileKind::File);
             let folder = folder.trim_end_matches('/');
             let mut paths: Vec<String> = files.map(|entry| format!("{folder}/{}", entry.name)).collect();
@@ -99,38 +87,27 @@ pub(crate) fn define_files(api: &mut Api) {
         } }
     define! { api, "text_file(path) -> ?",
         "A file's text, or `()` if it is missing, secret or over 256 KiB. Rules read only the project's.",
-        in any |run, path: Text| parsed(run.text(&path).map(Dynamic::from)) }
+        with |run, path: Text| parsed(file_text(&mut *run, &path).map(Dynamic::from)) }
     define! { api, "json_file(path) -> ?",
         "The same, parsed as JSON.",
-        in any |run, path: Text| {
-            parsed(run.text(&path).and_then(|text| serde_json::from_str(&text).ok()).map(from_json))
+        with |run, path: Text| {
+            parsed(file_text(&mut *run, &path).and_then(|text| serde_json::from_str(&text).ok()).map(from_json))
         } }
     define! { api, "toml_file(path) -> ?",
         "The same, parsed as TOML.",
-        in any |run, path: Text| parsed(run.text(&path).and_then(|text| toml::from_str(&text).ok()).map(from_json)) }
+        with |run, path: Text| parsed(file_text(&mut *run, &path).and_then(|text| toml::from_str(&text).ok()).map(from_json)) }
     define! { api, "home() -> string",
         "The user's home, or `\"\"`.",
-        in any |run| path_text(run.surroundings().and_then(|(world, _)| world.home.as_ref())) }
+        with |run| path_text(run.surroundings().0.home.as_ref()) }
     define! { api, "repo_root() -> string",
         "The top of the work tree, or `\"\"`.",
-        in any |run| run.repo().map(|(_, repo)| repo.root.to_string()).unwrap_or_default() }
+        with |run| of_repo(&*run, |repo, _| Some(repo.root.to_string())) }
     define! { api, "current_branch() -> string",
         "The branch that is checked out, or `\"\"`.",
-        in any |run| {
-            let head = |(world, repo): (&World, Repo)| {
-                Repo::branch(&world.machine, &repo.git_dir.join("HEAD"), "ref: refs/heads/")
-            };
-            run.repo().and_then(head).unwrap_or_default()
-        } }
+        with |run| of_repo(&*run, Repo::current_branch) }
     define! { api, "default_branch() -> string",
         "The default branch of `origin`, or `\"\"`.",
-        in any |run| {
-            let head = |(world, repo): (&World, Repo)| {
-                let file = repo.common_dir.join("refs/remotes/origin/HEAD");
-                Repo::branch(&world.machine, &file, "ref: refs/remotes/origin/")
-            };
-            run.repo().and_then(head).unwrap_or_default()
-        } }
+        with |run| of_repo(&*run, Repo::default_branch) }
     define! { api, "before(time) -> bool",
         "Whether it is not yet this time, given as `2030-01-31T18:00:00Z`.",
         |time: Text| {

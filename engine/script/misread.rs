@@ -1,7 +1,6 @@
 //! Header lines that would not be read as their author meant. A rule whose `on` is missed sees, and may allow, every part.
 
-use super::{Problem, Script, header};
-use crate::check::closest;
+use super::{Problem, Script, did_you_mean, header};
 
 /// The keys that narrow where a script applies.
 const NARROWING: [&str; 3] = ["on", "needs", "programs"];
@@ -27,7 +26,7 @@ fn odd_value(script: &Script, line: usize, key: &str, value: &str) -> Option<Pro
 
 fn misspelt_key(script: &Script, line: usize, text: &str) -> Option<Problem> {
     let (key, _) = text.split_once(':').filter(|(key, _)| *key != script.name && (3..12).contains(&key.len()))?;
-    let help = Some(format!("did you mean `{}`?", closest(key, header::KEYS)?));
+    let help = Some(did_you_mean(key, header::KEYS)?);
     Some(Problem { help, ..script.problem_on(line, key, format!("a header has no key `{key}`")) })
 }
 

@@ -1,16 +1,14 @@
-//! One Rhai file, and the faults found in it.
+//! One Rhai file.
 
 use std::borrow::Cow;
-use std::fmt;
 
 use once_cell::unsync::OnceCell;
 use rhai::{AST, Position};
 use serde::Serialize;
 use strum::IntoStaticStr;
 
-use super::{Embedded, OUT_OF_BUDGET, header, shipped};
+use super::{Embedded, Problem, header, shipped};
 use crate::model::Layer;
-use crate::world::FileError;
 
 /// What a script is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize)]
@@ -39,7 +37,7 @@ pub struct Script {
     /// The length of its header.
     head: usize,
     packed: Option<&'static str>,
-    pub(crate) ast: OnceCell<Result<AST, Problem>>,
+    pub(super) ast: OnceCell<Result<AST, Problem>>,
 }
 
 impl Script {
@@ -64,6 +62,11 @@ impl Script {
 
     pub(crate) fn head(&self) -> &str {
         &self.source[..self.head]
+    }
+
+    /// Its syntax tree, once it has been compiled.
+    pub(crate) fn compiled(&self) -> Option<&AST> {
+        self.ast.get()?.as_ref().ok()
     }
 
     /// The opt-in rules that come with hallpass.
@@ -120,6 +123,12 @@ impl Script {
         Problem { line, column, width: word.chars().count(), text: text.into(), ..Problem::new(&self.file, message) }
     }
 
+    /// The same on the first line from `line` on that has the word, since a literal may span lines.
+    pub(crate) fn problem_from(&self, line: usize, word: &str, message: impl Into<String>) -> Problem {
+        let further = self.source.lines().skip(line.saturating_sub(1)).position(|text| text.contains(word));
+        self.problem_on(line + further.unwrap_or(0), word, message)
+    }
+
     pub(crate) fn header_problem(&self, word: &str, message: impl Into<String>) -> Problem {
         let has_word =
             |line: &str| header::field(line).is_some_and(|(_, value)| header::words(value).any(|w| w == word));
@@ -128,67 +137,5 @@ impl Script {
             word,
             message,
         )
-    }
-}
-
-/// How much a [`Problem`] matters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Severity {
-    /// The policy does not do what its author meant.
-    #[default]
-    Error,
-    /// It may not.
-    Warning,
-}
-
-/// A fault in a script, the config, the trust file or a manifest.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Problem {
-    /// How much it matters.
-    pub severity: Severity,
-    /// The file.
-    pub file: String,
-    /// Counted from 1; 0 for the file as a whole.
-    pub line: usize,
-    /// In characters, counted from 1; 0 for the line as a whole.
-    pub column: usize,
-    /// How many characters are to blame; 0 if that is not known.
-    pub width: usize,
-    /// The source line.
-    pub text: Box<str>,
-    /// What is wrong.
-    pub message: String,
-    /// What to do about it.
-    pub help: Option<String>,
-}
-
-impl Problem {
-    pub(crate) fn new(file: &str, message: impl Into<String>) -> Self {
-        Self { file: file.to_owned(), message: message.into(), ..Self::default() }
-    }
-
-    pub(crate) fn is_out_of_budget(&self) -> bool {
-        self.message.starts_with(OUT_OF_BUDGET)
-    }
-
-    /// Whether it is more than a warning.
-    pub fn is_error(&self) -> bool {
-        self.severity == Severity::Error
-    }
-}
-
-impl From<FileError> for Problem {
-    fn from(error: FileError) -> Self {
-        Self::new(&error.path.to_string_lossy(), error.cause)
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            0 => write!(out, "{}: {}", self.file, self.message),
-            line => write!(out, "{}:{line}: {}", self.file, self.message),
-        }
     }
 }

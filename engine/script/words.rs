@@ -2,11 +2,12 @@
 
 use rhai::{Array, INT};
 
-use super::{Api, Audience, Text, array, room_for};
+use super::task_names::define_task_names;
+use super::{Api, Audience, Text, array, pieces, room_for};
 use crate::model::{Hole, among, is_known};
 
 #[rustfmt::skip]
-pub(crate) fn define_words(api: &mut Api) {
+pub(super) fn define_words(api: &mut Api<()>) {
     api.section("Words", Audience::Both);
     define! { api, "known(word) -> bool",
         "Whether all of the word is known before the command runs.",
@@ -21,9 +22,7 @@ pub(crate) fn define_words(api: &mut Api) {
         } }
     define! { api, "word.terms() -> array",
         "Its identifiers, in lower case.",
-        |text: Text| {
-            array(text.to_lowercase().split(|c: char| !c.is_alphanumeric() && c != '_').filter(|term| !term.is_empty()))
-        } }
+        |text: Text| array(terms(&text)) }
     define! { api, "word.pieces() -> array",
         "The words of a name such as `test:unit`, `run_tests` or `buildAll`, in lower case.",
         |text: Text| array(pieces(&text)) }
@@ -55,6 +54,12 @@ pub(crate) fn define_words(api: &mut Api) {
     define! { api, "dir_name(path) -> string",
         "The path without its last component, or `.`.",
         |path: Text| split_path(&path).0.to_owned() }
+    define_task_names(api);
+}
+
+/// The identifiers in a text, in lower case.
+pub(crate) fn terms(text: &str) -> impl Iterator<Item = String> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|term| !term.is_empty()).map(str::to_lowercase)
 }
 
 fn split_path(path: &str) -> (&str, &str) {
@@ -71,16 +76,6 @@ fn split_path(path: &str) -> (&str, &str) {
             (Some(folder.trim_end_matches('/')).filter(|rest| !rest.is_empty()).unwrap_or("/"), name)
         }
     }
-}
-
-fn pieces(name: &str) -> Vec<String> {
-    let (mut spaced, mut before) = (String::new(), ' ');
-    for c in name.chars() {
-        spaced.extend((c.is_uppercase() && before.is_lowercase()).then_some(' '));
-        spaced.extend(if c.is_alphanumeric() { c } else { ' ' }.to_lowercase());
-        before = c;
-    }
-    spaced.split_whitespace().map(str::to_owned).collect()
 }
 
 fn unquoted(text: &str) -> String {

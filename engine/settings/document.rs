@@ -7,7 +7,6 @@ use jsonc_parser::cst::{CstArray, CstInputValue, CstObject, CstObjectProp, CstRo
 use serde_json::Value;
 
 use super::SettingsFile;
-use crate::model::Host;
 use crate::world::{FileError, read_regular};
 
 pub(super) const MAX_SIZE: u64 = 16 << 20;
@@ -39,7 +38,7 @@ impl Document {
     /// Accepts only what the host does, since a host skips the hooks of a file that it cannot parse.
     pub fn parse(file: &SettingsFile, text: &str) -> Result<Self, FileError> {
         let options = ParseOptions {
-            allow_comments: file.host == Host::Gemini,
+            allow_comments: file.host.profile().settings.allows_comments,
             allow_loose_object_property_names: false,
             allow_trailing_commas: false,
             allow_missing_commas: false,

@@ -7,15 +7,15 @@ use serde_json::Value;
 
 use super::SettingsFile;
 use super::document::{Document, object, read_exactly};
-use crate::host::events;
+use crate::host::{OnFailure, SettingsLayout};
 use crate::model::{AbsPath, Event, Host};
 use crate::world::FileError;
 
 /// Longer than the hook's own watchdog, so that hallpass answers a stall and the host does not ignore it.
 const TIMEOUT_SECONDS: usize = 10;
-/// The most that Codex accepts at the end of a session.
-const CODEX_END_SECONDS: usize = 3;
-/// Codex and Gemini have no setting for a failing hook, but both block on this status.
+/// The shortest timeout that leaves the watchdog time to answer.
+const LEAST_SECONDS: usize = 3;
+/// For hosts that have no setting for a failing hook, but block on this status.
 const OR_BLOCK: &str = " || exit 2";
 /// The audit log needs these whatever the rules are.
 const ALWAYS: [Event; 4] = [Event::BeforeTool, Event::AfterTool, Event::SessionStart, Event::SessionEnd];
@@ -46,15 +46,18 @@ impl HookCommand {
     }
 
     /// `None` for any other hook, and for a line of the user's that does more than run hallpass.
-    fn from_entry(entry: &Value) -> Option<Self> {
-        let text = entry.get("command").or(entry.get("bash"))?.as_str()?;
+    fn from_entry(entry: &Value, layout: &SettingsLayout) -> Option<Self> {
+        let text = entry.get(layout.command_key).or(entry.get("command"))?.as_str()?;
         let words: Vec<String> = match entry.get("args") {
             Some(arguments) => [vec![text.to_owned()], serde_json::from_value(arguments.clone()).ok()?].concat(),
             None => shell_words::split(text.trim_end_matches(OR_BLOCK)).ok()?,
         };
         let [binary, subcommand, options @ ..] = words.as_slice() else { return None };
-        let is = |key: &str, value: Value| entry.get(key) == Some(&value);
-        let strict = text.ends_with(OR_BLOCK) || is("onFailure", "block".into()) || is("failClosed", true.into());
+        let strict = match layout.on_failure {
+            OnFailure::Word(key, word) if entry.get(key).is_some_and(|value| value == word) => true,
+            OnFailure::Flag(key) if entry.get(key) == Some(&Value::Bool(true)) => true,
+            _ => text.ends_with(OR_BLOCK),
+        };
         let mut command = Self { binary: binary.clone(), strict, ..Self::default() };
         for pair in options.chunks(2) {
             let [option, value] = pair else { return None };
@@ -72,39 +75,30 @@ impl HookCommand {
     }
 
     fn entry(&self, host: Host, event: Event) -> CstInputValue {
-        let blocks = self.strict && event == Event::BeforeTool;
-        let line = self.line(host) + if blocks && matches!(host, Host::Codex | Host::Gemini) { OR_BLOCK } else { "" };
-        let (kind, timeout) = (("type", "command".into()), ("timeout", timeout(host, event).into()));
-        let mut fields = match host {
-            Host::Claude | Host::Codex => vec![kind, ("command", line.into()), timeout],
-            Host::Gemini => vec![("name", "hallpass".into()), kind, ("command", line.into()), timeout],
-            Host::Cursor => vec![("command", line.into()), timeout],
-            Host::Copilot => vec![kind, ("bash", line.into()), ("timeoutSec", timeout.1)],
-        };
-        match host {
-            Host::Claude if blocks => fields.push(("onFailure", "block".into())),
-            Host::Cursor if blocks => fields.push(("failClosed", true.into())),
+        let layout = &host.profile().settings;
+        let on_failure = (self.strict && event == Event::BeforeTool).then_some(layout.on_failure);
+        let line = self.line(host) + if on_failure == Some(OnFailure::ExitStatus) { OR_BLOCK } else { "" };
+        let seconds = layout.longest_end.filter(|_| event == Event::SessionEnd).unwrap_or(TIMEOUT_SECONDS);
+        let mut fields: Vec<_> = layout.fixed_fields.iter().map(|(key, text)| (*key, (*text).into())).collect();
+        fields.extend([
+            (layout.command_key, line.into()),
+            (layout.timeout_key, (seconds * layout.units_per_second).into()),
+        ]);
+        match on_failure {
+            Some(OnFailure::Word(key, word)) => fields.push((key, word.into())),
+            Some(OnFailure::Flag(key)) => fields.push((key, true.into())),
             _ => {}
         }
         object(fields)
     }
 }
 
-fn timeout(host: Host, event: Event) -> usize {
-    match (host, event) {
-        (Host::Gemini, _) => TIMEOUT_SECONDS * 1000,
-        (Host::Codex, Event::SessionEnd) => CODEX_END_SECONDS,
-        _ => TIMEOUT_SECONDS,
-    }
-}
-
-/// Whether the host wraps its entries in groups that share a matcher.
 fn has_groups(host: Host) -> bool {
-    !matches!(host, Host::Cursor | Host::Copilot)
+    host.profile().settings.has_groups
 }
 
 fn wanted(host: Host, needed: &BTreeSet<Event>) -> impl Iterator<Item = (&'static str, Event)> {
-    events::names(host).iter().copied().filter(|(_, event)| ALWAYS.contains(event) || needed.contains(event))
+    host.profile().events.iter().copied().filter(|(_, event)| ALWAYS.contains(event) || needed.contains(event))
 }
 
 /// One of hallpass's entries.
@@ -126,10 +120,15 @@ impl Entry {
 }
 
 fn entries(host: Host, array: &CstArray) -> Vec<Entry> {
+    let layout = &host.profile().settings;
     let narrows = |value: &Value| {
         let matches_all = value.get("matcher").is_none_or(|matcher| matcher == "" || matcher == "*");
-        let least = if host == Host::Gemini { 3000.0 } else { 3.0 };
-        let is_hasty = value.get("timeout").and_then(Value::as_f64).is_some_and(|timeout| timeout < least);
+        let least = (LEAST_SECONDS * layout.units_per_second) as f64;
+        let is_hasty = value
+            .get(layout.timeout_key)
+            .or(value.get("timeout"))
+            .and_then(Value::as_f64)
+            .is_some_and(|timeout| timeout < least);
         !matches_all || is_hasty || value.get("if").is_some() || value.get("async") == Some(&Value::Bool(true))
     };
     let mut found = Vec::new();
@@ -143,7 +142,7 @@ fn entries(host: Host, array: &CstArray) -> Vec<Entry> {
         let group_narrows = narrows(&group.to_serde_value().unwrap_or_default());
         for (inner, node) in members.into_iter().enumerate() {
             let value = node.to_serde_value().unwrap_or_default();
-            let Some(command) = HookCommand::from_entry(&value) else { continue };
+            let Some(command) = HookCommand::from_entry(&value, layout) else { continue };
             let is_whole = !group_narrows && !narrows(&value);
             found.push(Entry { node, own_group: own_group.clone(), position: (outer, inner), command, is_whole });
         }
@@ -171,7 +170,8 @@ pub(super) fn register(
     }
     for (name, event) in wanted(host, needed) {
         let array = document.array("hooks", name)?;
-        let strict = command.strict && event == Event::BeforeTool && host != Host::Copilot;
+        let strict =
+            command.strict && event == Event::BeforeTool && host.profile().settings.on_failure != OnFailure::Blocks;
         let expected = HookCommand { strict, ..command.clone() };
         let mut found = entries(host, &array);
         let kept = found.iter().position(|entry| entry.is_whole).map(|index| found.remove(index));
@@ -223,7 +223,7 @@ impl Registration {
 
     pub(super) fn of(document: &Document) -> Option<Self> {
         let mut by_event = entries_by_event(document);
-        by_event.sort_by_key(|(name, _)| events::find(document.file.host, name).map_or(Event::SessionEnd, |it| it.1));
+        by_event.sort_by_key(|(name, _)| document.file.host.profile().event(name).map_or(Event::SessionEnd, |it| it.1));
         let command = by_event.iter().find_map(|(_, found)| found.first())?.command.clone();
         let is_same = |other: &HookCommand| HookCommand { strict: command.strict, ..other.clone() } == command;
         let position = |found: &[Entry]| Some(found.iter().find(|it| it.is_whole && is_same(&it.command))?.position);

@@ -6,13 +6,6 @@ use serde::Serialize;
 use strum::{Display, EnumIter, IntoEnumIterator};
 
 use crate::model::{AbsPath, Host};
-use crate::world::moved_folder;
-
-const MANAGED: &str = if cfg!(target_os = "macos") {
-    "/Library/Application Support/ClaudeCode/managed-settings.json"
-} else {
-    "/etc/claude-code/managed-settings.json"
-};
 
 /// A layer of settings. A later one overrides an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumIter, Serialize)]
@@ -54,35 +47,26 @@ pub struct Locator {
 impl Locator {
     /// The folder of the user's own settings.
     pub fn user_folder(&self, host: Host) -> AbsPath {
-        let name = match host {
-            Host::Claude => ".claude",
-            Host::Codex => ".codex",
-            Host::Gemini => ".gemini",
-            Host::Cursor => ".cursor",
-            Host::Copilot => ".copilot",
-        };
-        moved_folder(&self.env, name).and_then(|path| AbsPath::new(&path)).unwrap_or_else(|| self.home.join(name))
+        let files = &host.profile().files;
+        files
+            .moved_folder(&self.env)
+            .and_then(|path| AbsPath::new(&path))
+            .unwrap_or_else(|| self.home.join(files.folder))
     }
 
-    /// Where Claude Code and Codex keep their transcripts.
-    pub fn transcript_folders(&self) -> [AbsPath; 2] {
-        [self.user_folder(Host::Claude).join("projects"), self.user_folder(Host::Codex).join("sessions")]
+    /// Where the hosts keep the transcripts that hallpass can read.
+    pub fn transcript_folders(&self) -> Vec<AbsPath> {
+        Host::iter().filter_map(|host| Some(self.user_folder(host).join(host.profile().files.transcripts?))).collect()
     }
 
     /// `None` if the host has no such layer.
     pub fn file(&self, host: Host, scope: Scope) -> Option<SettingsFile> {
-        let path = match (scope, host) {
-            (Scope::User, Host::Claude | Host::Gemini) => self.user_folder(host).join("settings.json"),
-            (Scope::User, Host::Codex | Host::Cursor) => self.user_folder(host).join("hooks.json"),
-            (Scope::User, Host::Copilot) => self.user_folder(host).join("hooks/hallpass.json"),
-            (Scope::Shared, Host::Claude) => self.project.join(".claude/settings.json"),
-            (Scope::Project, Host::Claude) => self.project.join(".claude/settings.local.json"),
-            (Scope::Project, Host::Codex) => self.project.join(".codex/hooks.json"),
-            (Scope::Project, Host::Gemini) => self.project.join(".gemini/settings.json"),
-            (Scope::Project, Host::Cursor) => self.project.join(".cursor/hooks.json"),
-            (Scope::Project, Host::Copilot) => self.project.join(".github/hooks/hallpass.json"),
-            (Scope::Managed, Host::Claude) => AbsPath::new(MANAGED)?,
-            (Scope::Shared | Scope::Managed, _) => return None,
+        let layout = &host.profile().settings;
+        let path = match scope {
+            Scope::User => self.user_folder(host).join(layout.user),
+            Scope::Shared => self.project.join(layout.shared?),
+            Scope::Project => self.project.join(layout.project),
+            Scope::Managed => AbsPath::new(layout.managed?)?,
         };
         Some(SettingsFile { host, scope, path })
     }

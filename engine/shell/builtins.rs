@@ -6,7 +6,9 @@ use super::state::{Flow, State, States, is_number};
 use super::variables::is_harmless_env;
 use super::walker::{Io, Walker};
 use super::{is_name, printing};
-use crate::model::{AbsPath, Effect, EffectKind, Hole, Link, Part, Relation, among, any_from, is_known};
+use crate::model::{
+    AbsPath, Access, EffectKind, Hole, Link, Operation, Part, Relation, Unseen, among, any_from, is_known,
+};
 use crate::shell::syntax::{Assignment, Parsed, Piece, Redirect, Word};
 
 const NOT_FOLLOWED: &str = "alias unalias hash enable disable shopt setopt unsetopt emulate autoload zmodload bind \
@@ -65,7 +67,7 @@ impl Walker<'_> {
             "set" | "export" | "declare" | "typeset"
                 if args.iter().all(|arg| arg == "-p" || (arg == "-x" && name != "set")) =>
             {
-                part.effects.push(Effect::named(EffectKind::Variable, "*"));
+                part.effects.push(Operation::Variable(None).into());
                 self.print(&mut state, &String::from(Hole::Any.tainted(crate::model::Taint::ENVIRONMENT)), io);
                 Flow::ok(state)
             }
@@ -95,7 +97,7 @@ impl Walker<'_> {
                 return self.runner(command, part, state, io).map(Ok);
             }
             _ => {
-                part.give_up("changes the shell in a way that is not followed");
+                part.doubts.add(Unseen::Shell, "changes the shell in a way that is not followed");
                 Flow::either(state)
             }
         };
@@ -145,7 +147,7 @@ impl Walker<'_> {
             state.set(name, Some(&value), builtin == "export");
         }
         if builtin != "export" {
-            part.give_up("changes the shell in a way that is not followed");
+            part.doubts.add(Unseen::Shell, "changes the shell in a way that is not followed");
         }
         self.add(part, io);
         Ok(Some(Flow::ok(state)))
@@ -162,13 +164,13 @@ impl Walker<'_> {
             self.print(&mut state, &Hole::Any.word(), io);
         }
         let (world, real) = (&self.resolver.world, self.real_cwd(&state));
-        let target = self.resolver.target(real.as_ref(), &word, EffectKind::List, None);
+        let target = self.resolver.target(real.as_ref(), &word, Access::List, None);
         // Each later path is followed from the root, so a chain of `cd` must not deepen without end.
         let is_short = |path: &AbsPath| path.as_str().matches('/').count() <= 64;
         let searched = world.machine.env.contains_key("CDPATH") && !word.starts_with(['/', '.']);
         let Some(physical) = target.real.filter(|path| target.tree.is_none() && !searched && is_short(path)) else {
             if args.len() > 1 {
-                part.give_up("has options or operands that are not understood");
+                part.doubts.add(Unseen::Shell, "has options or operands that are not understood");
             }
             return Flow::either(States::from(State { cwd: None, ..state.clone() }).with(state.into()));
         };
@@ -189,7 +191,7 @@ impl Walker<'_> {
         let raw = command.args().first().is_some_and(|first| first == "-r");
         let names = command.args().get(usize::from(raw)..).unwrap_or_default();
         if !names.iter().all(|name| is_name(name)) {
-            part.give_up("has options that are not understood");
+            part.doubts.add(Unseen::Shell, "has options that are not understood");
         }
         let separators = command.env.iter().rev().find_map(|entry| entry.strip_prefix("IFS="));
         let whole_line = names.len() == 1 && separators.is_none_or(str::is_empty);
@@ -236,13 +238,11 @@ impl Walker<'_> {
         let activates =
             matches!((name, args), ("source" | ".", [file]) if among("*venv/bin/activate env/bin/activate", file));
         if !(plain || activates) || flags.iter().any(|flag| flag != "--") {
-            part.give_up("changes the shell in a way that is not followed");
+            part.doubts.add(Unseen::Shell, "changes the shell in a way that is not followed");
         }
         let sourced = operands.first().filter(|_| name == "source" || name == ".");
-        part.effects.push(
-            sourced.map_or(Effect::named(EffectKind::Run, ""), |file| self.effect_on(EffectKind::Load, file, &state)),
-        );
-        let loaded = part.effects.last().and_then(|effect| effect.target.as_ref()?.real.clone());
+        part.effects.push(sourced.map_or(Operation::Run.into(), |file| self.effect_on(Access::Load, file, &state)));
+        let loaded = part.effects.last().and_then(|effect| effect.target(EffectKind::Load)?.real.clone());
         let index = self.add(part, io);
         let inner = |relation: Relation| Ok(Io { parent: Some(Link { index, relation }), ..io.deeper()? });
         match name {

@@ -8,7 +8,10 @@ use super::state::{Flow, State};
 use super::variables::{is_harmless_env, is_special};
 use super::walker::{Io, Walker, outflow};
 use super::{Child, Invocation, Output, Start};
-use crate::model::{Effect, EffectKind, Hole, Link, Part, PartKind, Relation, Taint, any_from, holes, is_known};
+use crate::model::{
+    Doubts, Effect, EffectKind, Hole, Link, Location, Operation, Part, PartKind, Relation, Taint, Unseen, any_from,
+    holes, is_known,
+};
 use crate::shell::syntax::{Assignment, Parsed, Redirect, Refusal, Word, parse};
 
 /// A command after expansion.
@@ -37,8 +40,10 @@ impl Command {
         let mut env = self.environment(state);
         env.retain(|entry| !is_harmless_env(entry, accepted_env));
         let taint = self.words.iter().chain(&env).fold(Taint::of(&io.input), |all, word| all | Taint::of(word));
-        let opaque = env.first().and_then(|entry| entry.split('=').next()).map(|name| format!("runs with {name} set"));
-        Part { words: self.words.clone(), env, taint, opaque, ..Part::default() }
+        let name = env.first().and_then(|entry| entry.split('=').next());
+        let doubts =
+            name.map(|name| Doubts::one(Unseen::Variable, &format!("runs with {name} set"))).unwrap_or_default();
+        Part { words: self.words.clone(), env, taint, doubts, ..Part::default() }
     }
 
     /// `state` with this command's own variables exported.
@@ -123,9 +128,9 @@ impl Walker<'_> {
 
     fn program(&mut self, command: Command, mut state: State, io: &Io) -> Parsed<Flow> {
         if !is_known(command.name()) {
-            let effects = vec![Effect { taint: Taint::of(command.name()), ..Effect::named(EffectKind::Interpret, "") }];
+            let effects = vec![Effect::from_words(Operation::Interpret, command.name())];
             let mut part = Part { effects, ..command.part(&state, "", io) };
-            part.give_up("is a program that is not known until it runs");
+            part.doubts.add(Unseen::Program, "is a program that is not known until it runs");
             self.add(part, io);
             self.print(&mut state, &Hole::Any.word(), io);
             return Ok(Flow::either(state));
@@ -133,23 +138,22 @@ impl Walker<'_> {
         let input: Rc<str> = io.input.strip_prefix(SENTINEL).map_or_else(|| io.input.clone(), Rc::from);
         let (resolver, words, env) =
             (self.resolver.clone(), command.words.as_slice().into(), command.environment(&state));
-        let found = self.programs.describe(Invocation {
-            resolver,
-            words,
-            env,
-            input: input.clone(),
-            cwd: self.real_cwd(&state),
-        });
+        let (cwd, repo_changes) = (self.real_cwd(&state), self.repo_changes());
+        let found =
+            self.programs.describe(&Invocation { resolver, words, env, input: input.clone(), cwd, repo_changes });
         let mut part = command.part(&state, &found.accepted_env, io);
+        let about_variables = std::mem::replace(&mut part.doubts, found.doubts);
         // A wrapper hands its variables on, and they are judged there.
-        if !found.children.is_empty() && found.effects.iter().all(|effect| effect.kind == EffectKind::Run) {
-            part.opaque = part.opaque.filter(|_| part.env.iter().any(|entry| is_loader_setting(entry)));
+        let only_wraps =
+            !found.children.is_empty() && found.effects.iter().all(|effect| effect.operation == Operation::Run);
+        if !only_wraps || part.env.iter().any(|entry| is_loader_setting(entry)) {
+            about_variables.iter().for_each(|doubt| part.doubts.add(doubt.about, &doubt.why));
         }
-        (part.effects, part.fault, part.opaque) = (found.effects, found.fault, found.opaque.or(part.opaque));
+        (part.effects, part.fault) = (found.effects, found.fault);
         self.consulted.extend(found.consulted.into_iter().map(|path| (path, self.parts.len())));
         let sentinel = match &found.output {
             Output::File(file) if io.capturing => {
-                let mut targets = part.effects.iter_mut().filter_map(|effect| effect.target.as_mut());
+                let mut targets = part.effects.iter_mut().filter_map(|effect| effect.target_mut(EffectKind::Read));
                 targets.find(|target| *target == file).and_then(|target| self.use_sentinel(target))
             }
             _ => None,
@@ -194,6 +198,9 @@ impl Walker<'_> {
         }
         let link = |relation: Relation| Some(Link { index, relation });
         let mut io = if transparent { io.deeper()? } else { io.deeper()?.shared() };
+        if child.location != Location::Here {
+            io.location = child.location;
+        }
         let outcome = self.isolated(&start, |walker, mut start| match child.start {
             Start::Command { words, env, many } => {
                 let is_tail = parent.words.ends_with(&words);
@@ -213,9 +220,9 @@ impl Walker<'_> {
                 }
                 Ok(flow)
             }
-            Start::Shell { text, arguments, body } => {
-                io.parent = link(if body { Relation::Body } else { Relation::Argument });
-                io.sets_status &= transparent || body;
+            Start::Shell { text, arguments, body_of } => {
+                io.parent = link(body_of.map_or(Relation::Argument, Relation::Body));
+                io.sets_status &= transparent || body_of.is_some();
                 start.arguments = (!arguments.is_empty()).then(|| arguments.into());
                 walker.shell_text(&text, start, &io)
             }
@@ -228,19 +235,17 @@ impl Walker<'_> {
         self.spend(text.len() * 4)?;
         let mut known = text.to_owned();
         if !is_known(text) {
-            let effect = Effect { taint: Taint::of(text), ..Effect::named(EffectKind::Interpret, "") };
+            let effect = Effect::from_words(Operation::Interpret, text);
             let words = vec![text.to_owned()];
-            let opaque = Some("is shell text that is not known until it runs".to_owned());
-            self.add(Part { kind: PartKind::Shell, words, effects: vec![effect], opaque, ..Part::default() }, io);
+            let doubts = Doubts::one(Unseen::Shell, "is shell text that is not known until it runs");
+            self.add(Part { kind: PartKind::Shell, words, effects: vec![effect], doubts, ..Part::default() }, io);
             // The known text around the holes may still be worth an objection.
             let is_hole = |c: char| Hole::of(c).is_some();
             known = text.trim_start_matches(is_hole).replace(is_hole, "${PATH}");
         }
         match parse(&known) {
             Ok(node) => self.run(&node, state, io),
-            Err(Refusal::Syntax { .. })
-                if known != text || io.parent.is_some_and(|link| link.relation == Relation::Body) =>
-            {
+            Err(Refusal::Syntax { .. }) if known != text || io.parent.is_some_and(Link::is_body) => {
                 self.not_understood("shell text that does not parse", io);
                 self.print(&mut state, &Hole::Any.word(), io);
                 Ok(Flow::either(state))

@@ -6,7 +6,7 @@ use super::fields::{Chunk, Quoting};
 use super::state::{State, either_number, is_number};
 use super::variables::{self, Inherited};
 use super::walker::{Io, Walker};
-use crate::model::{Effect, EffectKind, Hole, Taint, any_from, holes, is_known};
+use crate::model::{Doubts, Effect, Hole, Operation, Taint, Unseen, any_from, holes, is_known};
 use crate::shell::syntax::{Assignment, Change, Node, Parsed, Piece, Word};
 
 /// Trimming tries every cut, so longer values are left unknown.
@@ -71,7 +71,7 @@ impl Walker<'_> {
     /// Sets a variable in the shell itself.
     pub fn assign(&mut self, name: &str, value: &str, state: &mut State, io: &Io) {
         if !variables::is_name(name) || variables::is_special(name) {
-            self.add_shell(&format!("{name}=…"), Vec::new(), Some("changes how commands run".to_owned()), io);
+            self.doubt(&format!("{name}=…"), Doubts::one(Unseen::Variable, "changes how commands run"), io);
         }
         self.refuse_evaluated(name, value, io);
         state.set(name, Some(value), self.resolver.world.machine.env.contains_key(name));
@@ -116,7 +116,7 @@ impl Walker<'_> {
             (_, Inherited::Credential) => Taint::CREDENTIAL,
             (_, Inherited::Other) => Taint::NONE,
         };
-        self.add_shell(&format!("${name}"), vec![Effect::named(EffectKind::Variable, name)], None, io);
+        self.add_shell(&format!("${name}"), Effect { taint, ..Operation::Variable(Some(name.to_owned())).into() }, io);
         Some(Hole::Any.tainted(taint).into())
     }
 

@@ -5,7 +5,7 @@ use wildmatch::WildMatch;
 use super::fields::{Count, Field};
 use super::state::State;
 use super::walker::{Io, Walker};
-use crate::model::{AbsPath, EffectKind, Filter, Hole, is_known};
+use crate::model::{AbsPath, Access, EffectKind, Filter, Hole, is_known};
 use crate::shell::syntax::Parsed;
 use crate::world::{FileKind, Place};
 
@@ -57,11 +57,11 @@ impl Walker<'_> {
         let (fixed, open) = components.split_at(first);
         let prefix: String = fixed.iter().map(|component| format!("{}/", component.text)).collect();
         let root = if prefix.is_empty() { "." } else { &prefix };
-        let listing = self.effect_on(EffectKind::List, root, state);
-        let place = listing.target.as_ref().map(|target| target.place(&self.resolver.world));
-        let folder = listing.target.as_ref().and_then(|target| target.real.clone());
+        let listing = self.effect_on(Access::List, root, state);
+        let place = listing.target(EffectKind::List).map(|target| target.place(&self.resolver.world));
+        let folder = listing.target(EffectKind::List).and_then(|target| target.real.clone());
         if place != Some(Place::Project) {
-            self.add_shell(&text, vec![listing], None, io);
+            self.add_shell(&text, listing, io);
         }
         let climbs =
             open.iter().any(|component| component.text == ".." || component.text == ".*" || component.text == ".?");
@@ -72,9 +72,9 @@ impl Walker<'_> {
             return Ok(vec![(Hole::Wild.word(), Count::One)]);
         }
         for rest in matches.iter().filter(|_| open.len() > 1) {
-            let seen = self.effect_on(EffectKind::List, &format!("{prefix}{rest}/.."), state);
-            if seen.target.as_ref().map(|target| target.place(&self.resolver.world)) != place {
-                self.add_shell(&text, vec![seen], None, io);
+            let seen = self.effect_on(Access::List, &format!("{prefix}{rest}/.."), state);
+            if seen.target(EffectKind::List).map(|target| target.place(&self.resolver.world)) != place {
+                self.add_shell(&text, seen, io);
             }
         }
         // zsh reads `**/` as any depth, and files that the call makes are not on disk yet.

@@ -1,7 +1,7 @@
 //! The builtins that only print.
 
 use super::state::{State, is_number};
-use crate::model::{Hole, Part, any_from, holes, is_known};
+use crate::model::{Hole, Part, Unseen, any_from, holes, is_known};
 
 pub(super) fn output(name: &str, args: &[String], state: &State, part: &mut Part) -> String {
     let text = match name {
@@ -11,7 +11,7 @@ pub(super) fn output(name: &str, args: &[String], state: &State, part: &mut Part
         _ => {
             // `jobs -x` runs a command.
             if name == "jobs" && args.iter().any(|arg| arg != "-l" && arg != "-p") {
-                part.give_up("has options that are not understood");
+                part.doubts.add(Unseen::Shell, "has options that are not understood");
             }
             None
         }
@@ -31,7 +31,7 @@ fn printf(args: &[String], part: &mut Part) -> Option<String> {
     let (format, values) = args.split_first()?;
     let is_option = !ended && format.starts_with('-') && !format.starts_with("--");
     if is_option || !is_known(format) {
-        part.give_up("has a format that could assign a variable");
+        part.doubts.add(Unseen::Shell, "has a format that could assign a variable");
         return None;
     }
     let plain = format.replace("%%", "");
@@ -43,7 +43,7 @@ fn printf(args: &[String], part: &mut Part) -> Option<String> {
     let counted = !values.iter().flat_map(|value| holes(value)).any(|hole| hole == Hole::Wild);
     let safe = |(conversion, value): (&char, &String)| "sbqc".contains(*conversion) || (counted && is_numeric(value));
     if !conversions.iter().all(|c| "sbqcdiuxXofeg".contains(*c)) || !conversions.iter().cycle().zip(values).all(safe) {
-        part.give_up("has a format that could assign a variable");
+        part.doubts.add(Unseen::Shell, "has a format that could assign a variable");
     }
     match (format.as_str(), values) {
         // bash takes it for an option, and prints nothing.

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::PathResolver;
-use crate::model::{AbsPath, Effect, Target};
+use crate::model::{AbsPath, Doubts, Effect, Location, RepoChange, Target};
 
 pub(crate) trait Programs {
-    fn describe(&self, invocation: Invocation) -> Description;
+    fn describe(&self, invocation: &Invocation) -> Description;
 }
 
 /// One command about to run.
@@ -19,6 +19,8 @@ pub(crate) struct Invocation {
     pub input: Rc<str>,
     /// Resolved.
     pub cwd: Option<AbsPath>,
+    /// What the call may have done to a repository by now.
+    pub repo_changes: Vec<RepoChange>,
 }
 
 #[derive(Default)]
@@ -26,7 +28,7 @@ pub(crate) struct Description {
     pub effects: Vec<Effect>,
     pub children: Vec<Child>,
     pub output: Output,
-    pub opaque: Option<String>,
+    pub doubts: Doubts,
     pub fault: Option<String>,
     /// Patterns of assignments that are harmless for this program.
     pub accepted_env: String,
@@ -49,11 +51,29 @@ pub(crate) enum Output {
 pub(crate) struct Child {
     pub start: Start,
     pub cwd: Option<AbsPath>,
+    pub location: Location,
 }
 
 pub(crate) enum Start {
     /// Words that hold a `many` word are tried with it absent and repeated.
     Command { words: Vec<String>, env: Vec<String>, many: Option<String> },
-    /// `arguments` start at `$0`. A body belongs to a task or a script file.
-    Shell { text: String, arguments: Vec<String>, body: bool },
+    /// `arguments` start at `$0`. For the body of a task or a script file, `body_of` is the place of that effect.
+    Shell { text: String, arguments: Vec<String>, body_of: Option<usize> },
+}
+
+impl Description {
+    /// Puts the gravest effects first, and keeps each body with its task.
+    pub fn sort_effects(&mut self) {
+        if self.effects.is_sorted_by_key(Effect::operation_kind) {
+            return;
+        }
+        let mut placed: Vec<(usize, Effect)> = std::mem::take(&mut self.effects).into_iter().enumerate().collect();
+        placed.sort_by_key(|(_, effect)| effect.operation_kind());
+        for child in &mut self.children {
+            if let Start::Shell { body_of: body_of @ Some(_), .. } = &mut child.start {
+                *body_of = placed.iter().position(|(before, _)| Some(*before) == *body_of);
+            }
+        }
+        self.effects = placed.into_iter().map(|(_, effect)| effect).collect();
+    }
 }

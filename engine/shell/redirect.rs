@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::state::{Flow, State};
 use super::walker::{Io, Walker, outflow};
-use crate::model::{Effect, EffectKind, Hole, Part, PartKind, Taint, Target, any_from};
+use crate::model::{Access, EffectKind, Hole, Operation, Part, PartKind, Request, Taint, Target, Unseen, any_from};
 use crate::shell::syntax::{Operator, Parsed, Piece, Redirect};
 
 /// Stands before a sentinel's text in an input, or alone for a sentinel that is missing.
@@ -71,12 +71,12 @@ impl Walker<'_> {
         let mut part = Part { kind: PartKind::Redirect, ..Part::default() };
         // `/dev/stdout` reopens whatever file is behind it, so the three streams must keep their direction.
         if if inward { number != 0 } else { number != 1 && number != 2 } {
-            part.give_up("uses a file descriptor in an unusual way");
+            part.doubts.add(Unseen::Shell, "uses a file descriptor in an unusual way");
         }
         // A plain sh leaves a glob here as it is.
         let is_glob = |piece: &Piece| matches!(piece, Piece::Plain(text) if text.contains(['*', '?', '[']));
         if !matches!(operator, Operator::HereDoc | Operator::HereString) && target.0.iter().any(is_glob) {
-            part.give_up("is read differently by different shells");
+            part.doubts.add(Unseen::Shell, "is read differently by different shells");
         }
         let words = match operator {
             Operator::HereDoc | Operator::HereString | Operator::Close => vec![self.text_of(target, state, io)?],
@@ -97,7 +97,7 @@ impl Walker<'_> {
                     self.open(*operator, word, state, &mut part);
                 }
                 let sentinel = part.effects.first_mut().filter(|_| *operator == Operator::Read && words.len() == 1);
-                input = match sentinel.and_then(|effect| self.use_sentinel(effect.target.as_mut()?)) {
+                input = match sentinel.and_then(|effect| self.use_sentinel(effect.target_mut(EffectKind::Read)?)) {
                     Some(text) => {
                         plumbing.fails |= text.is_none();
                         format!("{SENTINEL}{}", text.unwrap_or_default())
@@ -107,11 +107,12 @@ impl Walker<'_> {
                         Hole::Any.word()
                     }
                 };
-                plumbing.output_moved |= !inward && (number == 1 || *operator == Operator::WriteBoth);
+                plumbing.output_moved |=
+                    !inward && (number == 1 || matches!(operator, Operator::WriteBoth | Operator::AppendBoth));
                 plumbing.errors_in_output |= number == 2 && word != "/dev/null";
             }
         }
-        if !part.effects.is_empty() || part.opaque.is_some() {
+        if !part.effects.is_empty() || !part.is_understood() {
             let symbol = format!("{}{}", fd.map(|fd| fd.to_string()).unwrap_or_default(), <&str>::from(operator));
             part.words = vec![symbol, word];
             let index = self.add(part, io);
@@ -134,27 +135,27 @@ impl Walker<'_> {
 
     fn open(&self, operator: Operator, word: &str, state: &State, part: &mut Part) {
         if let Some(address) = word.strip_prefix("/dev/tcp/").or(word.strip_prefix("/dev/udp/")) {
-            part.effects.push(Effect::named(EffectKind::Send, address.split('/').next().unwrap_or_default()));
-            return part.give_up("opens a connection");
+            part.effects.push(Operation::Send(Request::new(&address.replacen('/', ":", 1), "")).into());
+            return part.doubts.add(Unseen::Shell, "opens a connection");
         }
         // zsh reads `>!file` as a forced write and `<1-9>` as a glob.
         let numeric_glob = word.contains('-') && word.chars().all(|c| c.is_ascii_digit() || c == '-');
         if operator == Operator::Duplicate || word.starts_with('!') || numeric_glob {
-            part.give_up("is read differently by different shells");
+            part.doubts.add(Unseen::Shell, "is read differently by different shells");
         }
-        let kinds: &[EffectKind] = match operator {
+        let accesses: &[Access] = match operator {
             _ if word == "/dev/null" => &[],
             Operator::Duplicate if word.chars().all(|c| c.is_ascii_digit()) => &[],
-            Operator::Read => &[EffectKind::Read],
-            Operator::ReadWrite => &[EffectKind::Read, EffectKind::Write],
-            _ => &[EffectKind::Write],
+            Operator::Read => &[Access::Read],
+            Operator::ReadWrite => &[Access::Edit, Access::Read],
+            Operator::Append | Operator::AppendBoth => &[Access::Edit],
+            _ => &[Access::Write],
         };
         if Hole::alone(word) == Some(Hole::Pipe) {
             part.taint |= Taint::of(word);
-            part.effects
-                .extend((operator == Operator::Read).then(|| self.effect_on(EffectKind::Read, "/dev/null", state)));
+            part.effects.extend((operator == Operator::Read).then(|| self.effect_on(Access::Read, "/dev/null", state)));
         } else {
-            part.effects.extend(kinds.iter().map(|kind| self.effect_on(*kind, word, state)));
+            part.effects.extend(accesses.iter().map(|access| self.effect_on(*access, word, state)));
         }
     }
 

@@ -1,7 +1,9 @@
+//! From words, which may have holes, to the paths that they name.
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::model::{AbsPath, EffectKind, Filter, Hole, Taint, Target, any_from, holes, is_known};
+use crate::model::{AbsPath, Access, Filter, Hole, Taint, Target, any_from, holes, is_known};
 use crate::world::{FileKind, Place, World};
 
 const MAX_SENTINEL: u64 = 4096;
@@ -14,7 +16,7 @@ struct Tree {
     filter: Rc<Filter>,
 }
 
-/// What one call's words mean: the world, and the paths behind its holes.
+/// Turns one call's words into paths. It remembers what each of the call's holes stands for.
 pub(crate) struct PathResolver {
     pub world: Rc<World>,
     trees: RefCell<Vec<Tree>>,
@@ -68,15 +70,15 @@ impl PathResolver {
         }
     }
 
-    /// The path that `word` names for an effect of `kind`, which reaches below it if there is a `tree` filter.
-    pub fn target(&self, cwd: Option<&AbsPath>, word: &str, kind: EffectKind, tree: Option<Rc<Filter>>) -> Target {
-        let follow = kind != EffectKind::Delete;
+    /// The path that `word` names for this `access`, which reaches below it if there is a `tree` filter.
+    pub fn target(&self, cwd: Option<&AbsPath>, word: &str, access: Access, tree: Option<Rc<Filter>>) -> Target {
+        let follow = access != Access::Delete;
         if is_known(word) {
             let sweeps = !follow && self.swept.borrow().contains(word);
             return Target { tree, sweeps, ..Target::new(&self.world, cwd, word, follow) };
         }
         if let Some(Hole::Within(index)) = Hole::alone(word) {
-            return self.within(cwd, index, kind, tree.as_deref());
+            return self.within(cwd, index, access, tree.as_deref());
         }
         // A run-time number may name anything in the project, but in temp it is the usual way to a fresh name.
         let padded = |name: &str| is_known(name) || name.contains(|c: char| c.is_ascii_alphabetic());
@@ -89,7 +91,7 @@ impl PathResolver {
         Target { tree, ..Target::default() }
     }
 
-    fn within(&self, cwd: Option<&AbsPath>, index: u32, kind: EffectKind, deeper: Option<&Filter>) -> Target {
+    fn within(&self, cwd: Option<&AbsPath>, index: u32, access: Access, deeper: Option<&Filter>) -> Target {
         let trees = self.trees.borrow();
         let same_folder = |tree: &&Tree| tree.root.starts_with('/') || tree.cwd.as_ref() == cwd;
         let Some(tree) = trees.get(index as usize).filter(same_folder) else { return Target::default() };
@@ -97,12 +99,12 @@ impl PathResolver {
         let mut filter = Filter { links: tree.filter.links || !tree.filter.files, ..Filter::clone(&tree.filter) };
         if let Some(deeper) = deeper.filter(|deeper| !filter.files && !deeper.files) {
             // What is deleted is still known by the names that were picked.
-            let only = if kind == EffectKind::Delete { filter.only } else { deeper.only.clone() };
+            let only = if access == Access::Delete { filter.only } else { deeper.only.clone() };
             filter = Filter { only, links: true, ..Filter::default() };
         }
         let root = Target::new(&self.world, cwd, &tree.root, true);
         // The rules look for links in a tree that is read or changed, but not in one that is listed.
-        if kind == EffectKind::List && filter.links {
+        if access == Access::List && filter.links {
             let mut known = self.ways_out.borrow_mut();
             let search = || root.real.as_ref().is_some_and(|root| tree.filter.may_pick_way_out(&self.world, root));
             if *known.entry(index).or_insert_with(search) {

@@ -2,7 +2,7 @@
 
 use super::state::{Flow, State};
 use super::walker::{Io, Walker};
-use crate::model::{EffectKind, Hole, Part, among, holes, is_known};
+use crate::model::{Access, Hole, Part, Unseen, among, holes, is_known};
 use crate::shell::syntax::{Parsed, Test};
 
 const FILE_TESTS: &str = "-e -f -d -s -r -w -x -L -h -p -S -b -c -g -u -k -O -G -N -nt -ot -ef";
@@ -29,13 +29,13 @@ impl Walker<'_> {
                     }
                 };
             if among(FILE_TESTS, operator) {
-                part.effects.extend(operands.into_iter().map(|path| self.effect_on(EffectKind::List, path, &state)));
+                part.effects.extend(operands.into_iter().map(|path| self.effect_on(Access::List, path, &state)));
             } else {
                 understood &= among(TEXT_TESTS, operator) || among(NUMBER_TESTS, operator);
             }
         }
         if !understood || args.iter().any(|arg| arg == "-v" || arg == "-t") {
-            part.give_up("has a form that could evaluate its operands");
+            part.doubts.add(Unseen::Shell, "has a form that could evaluate its operands");
         }
         match args {
             [operator, text] if is_known(text) && (operator == "-n" || operator == "-z") => {
@@ -52,14 +52,14 @@ impl Walker<'_> {
             for (index, operand) in operands.iter().enumerate() {
                 let text = self.text_of(operand, &mut state, io)?;
                 if among(FILE_TESTS, operator) {
-                    part.effects.push(self.effect_on(EffectKind::List, &text, &state));
+                    part.effects.push(self.effect_on(Access::List, &text, &state));
                 } else if among(NUMBER_TESTS, operator) {
                     self.evaluate(&text, &mut state, io);
                 }
                 part.words.extend((index + 1 == operands.len()).then(|| operator.clone()).into_iter().chain([text]));
             }
             if ![FILE_TESTS, NUMBER_TESTS, TEXT_TESTS, "=~"].iter().any(|known| among(known, operator)) {
-                part.give_up("has a form that could evaluate its operands");
+                part.doubts.add(Unseen::Shell, "has a form that could evaluate its operands");
             }
             if operator == "=~" {
                 ["MATCH", "match", "MBEGIN", "MEND"]

@@ -5,13 +5,18 @@ use std::rc::Rc;
 
 use super::state::{State, States};
 use super::{PathResolver, Programs};
-use crate::model::{AbsPath, Effect, EffectKind, Link, Part, PartKind, Taint, Target, any_from};
+use crate::model::{
+    AbsPath, Access, Code, Doubts, Effect, EffectKind, Hazard, Link, Location, Operation, Part, PartKind, RepoChange,
+    Taint, Target, Unseen, any_from,
+};
 use crate::shell::syntax::{MAX_NESTING, Parsed, Refusal, parse};
 use crate::world::Place;
 
 const MAX_PARTS: usize = 20_000;
 const MAX_STEPS: usize = 100_000;
 const MAX_EXPANDED_BYTES: usize = 16 << 20;
+/// The changes after which a name may mean another ref.
+const CHANGES_NAMES: [RepoChange; 2] = [RepoChange::Switch, RepoChange::Tag];
 
 pub(crate) struct Analysis {
     pub parts: Vec<Part>,
@@ -38,13 +43,15 @@ pub(crate) fn analyse(
         written: Vec::new(),
         consulted: Vec::new(),
         changed_files: false,
+        repo_changes: Vec::new(),
         may_have_ended: false,
         in_loop: false,
         open_nodes: 0,
         integers: BTreeSet::new(),
     };
     let state = State { cwd: cwd.cloned(), ..State::default() };
-    let io = Io { input: "".into(), capturing: false, sets_status: true, parent: None, depth: 0 };
+    let io =
+        Io { input: "".into(), capturing: false, sets_status: true, parent: None, location: Location::Here, depth: 0 };
     let refusal = parse(text).and_then(|node| walker.run(&node, state, &io)).err();
     walker.distrust_rewritten_files();
     Analysis { parts: walker.parts, refusal }
@@ -58,6 +65,7 @@ pub(super) struct Io {
     pub capturing: bool,
     pub sets_status: bool,
     pub parent: Option<Link>,
+    pub location: Location,
     pub depth: usize,
 }
 
@@ -98,6 +106,7 @@ pub(super) struct Walker<'a> {
     pub consulted: Vec<(AbsPath, usize)>,
     /// Folders may no longer be as they are on disk.
     pub changed_files: bool,
+    repo_changes: Vec<RepoChange>,
     /// The call may already have ended with success.
     pub may_have_ended: bool,
     pub in_loop: bool,
@@ -137,9 +146,14 @@ impl Walker<'_> {
         path.match_indices("/..").all(|(at, _)| is_there(&path[..at]))
     }
 
-    pub fn effect_on(&self, kind: EffectKind, word: &str, state: &State) -> Effect {
-        let target = self.resolver.target(self.real_cwd(state).as_ref(), word, kind, None);
-        Effect { taint: Taint::of(word), ..Effect::on(kind, target) }
+    pub fn effect_on(&self, access: Access, word: &str, state: &State) -> Effect {
+        let target = self.resolver.target(self.real_cwd(state).as_ref(), word, access, None);
+        Effect::from_words(target.accessed(&self.resolver.world, access), word)
+    }
+
+    /// What the call may have done to a repository by now. In a loop, what stands below has run too.
+    pub fn repo_changes(&self) -> Vec<RepoChange> {
+        if self.in_loop { CHANGES_NAMES.to_vec() } else { self.repo_changes.clone() }
     }
 
     /// Records a part and gives its index.
@@ -147,31 +161,40 @@ impl Walker<'_> {
         part.parent = io.parent;
         part.sets_status = io.sets_status && !self.may_have_ended && part.kind == PartKind::Command;
         for effect in &mut part.effects {
+            effect.locate(&io.location);
             self.trace(effect);
             // A secret that the part itself reveals comes out of it, and goes nowhere that the part connects to.
-            part.taint |= if effect.kind == EffectKind::Hazard { Taint::NONE } else { effect.taint };
+            part.taint |= if matches!(effect.operation, Operation::Hazard(_)) { Taint::NONE } else { effect.taint };
         }
-        if part.effects.iter().any(|effect| self.makes_option_name(effect)) {
-            part.give_up("creates a file that a glob would hand on as an option");
+        if part.targets().any(|(kind, target)| kind == EffectKind::Write && self.is_new_option_name(target)) {
+            part.doubts.add(Unseen::Files, "creates a file that a glob would hand on as an option");
         }
         self.note_writes(&part.effects, outflow(&part));
+        self.note_repo_changes(&part);
         self.parts.push(part);
         self.parts.len() - 1
     }
 
     /// Records something the shell does itself.
-    pub fn add_shell(&mut self, text: &str, effects: Vec<Effect>, opaque: Option<String>, io: &Io) {
-        self.add(Part { kind: PartKind::Shell, words: vec![text.to_owned()], effects, opaque, ..Part::default() }, io);
+    pub fn add_shell(&mut self, text: &str, effect: Effect, io: &Io) {
+        self.add(
+            Part { kind: PartKind::Shell, words: vec![text.to_owned()], effects: vec![effect], ..Part::default() },
+            io,
+        );
+    }
+
+    /// Records something the shell does that is not followed.
+    pub fn doubt(&mut self, text: &str, doubts: Doubts, io: &Io) {
+        self.add(Part { kind: PartKind::Shell, words: vec![text.to_owned()], doubts, ..Part::default() }, io);
     }
 
     pub fn not_understood(&mut self, what: &str, io: &Io) {
-        self.add_shell(what, Vec::new(), Some("is not understood".to_owned()), io);
+        self.doubt(what, Doubts::one(Unseen::Shell, "is not understood"), io);
     }
 
-    fn makes_option_name(&self, effect: &Effect) -> bool {
+    fn is_new_option_name(&self, target: &Target) -> bool {
         let world = &self.resolver.world;
-        let written = effect.target.as_ref().filter(|_| effect.kind == EffectKind::Write);
-        written.and_then(|target| target.real.as_ref()).is_some_and(|path| {
+        target.real.as_ref().is_some_and(|path| {
             // Agents name their own folders after a project's path, with a dash for each slash.
             let mut names = path.ancestors().filter(|named| named.name().starts_with('-'));
             names
@@ -180,9 +203,8 @@ impl Walker<'_> {
     }
 
     fn trace(&self, effect: &mut Effect) {
-        use EffectKind::{Execute, Hazard, Load, Read, Variable};
-        match (effect.kind, &effect.target) {
-            (Read | Load | Execute, Some(target)) => {
+        match &effect.operation {
+            Operation::Read(target, _) | Operation::Load(target) | Operation::Execute(Code { target, .. }) => {
                 let touches = |file: &AbsPath| {
                     target
                         .real
@@ -192,41 +214,52 @@ impl Walker<'_> {
                 let earlier = self.written.iter().filter(|(file, _)| touches(file));
                 effect.taint |= earlier.fold(self.resolver.taint_of(target), |all, (_, taint)| all | *taint);
             }
-            (Variable, _) if effect.name == "*" => effect.taint |= Taint::ENVIRONMENT,
-            (Hazard, _) if effect.name == "reveal-secret" => effect.taint |= Taint::SECRET,
+            Operation::Variable(None) => effect.taint |= Taint::ENVIRONMENT,
+            Operation::Hazard(Hazard::RevealSecret) => effect.taint |= Taint::SECRET,
             _ => {}
         }
     }
 
     pub fn note_writes(&mut self, effects: &[Effect], taint: Taint) {
         use EffectKind::{Change, Delete, Execute, Install, Interpret, Load, Task, Write};
-        for effect in effects {
-            let path = effect.target.as_ref().and_then(|target| target.real.as_ref());
+        for (effect, kind) in effects.iter().flat_map(|effect| effect.kinds().iter().map(move |kind| (effect, *kind))) {
+            let path = effect.target(kind).and_then(|target| target.real.as_ref());
             let stream = path.is_some_and(|path| path.as_str().starts_with("/dev/"));
             self.changed_files |=
-                !stream && matches!(effect.kind, Write | Delete | Load | Execute | Interpret | Task | Install | Change);
-            if let Some(path) = path.filter(|_| effect.kind == Write && taint != Taint::NONE && !stream) {
+                !stream && matches!(kind, Write | Delete | Load | Execute | Interpret | Task | Install | Change);
+            if let Some(path) = path.filter(|_| kind == Write && taint != Taint::NONE && !stream) {
                 self.written.push((path.clone(), taint));
+            }
+        }
+    }
+
+    fn note_repo_changes(&mut self, part: &Part) {
+        let may_do_anything = !part.is_understood() && part.kind == PartKind::Command;
+        for change in CHANGES_NAMES {
+            let makes = |effect: &Effect| matches!(effect.operation, Operation::Change(_, made) if made == change);
+            if (may_do_anything || part.effects.iter().any(makes)) && !self.repo_changes.contains(&change) {
+                self.repo_changes.push(change);
             }
         }
     }
 
     /// A file that this call changes may not hold what the analysis read from it.
     fn distrust_rewritten_files(&mut self) {
-        let changes = |effect: &&Effect| matches!(effect.kind, EffectKind::Write | EffectKind::Delete);
+        let is_changed = |(kind, _): &(EffectKind, &Target)| matches!(kind, EffectKind::Write | EffectKind::Delete);
         let reaches = |target: &Target, file: &AbsPath| {
             target.real.as_ref().is_none_or(|path| path == file || (target.tree.is_some() && file.within(path)))
         };
         self.consulted.sort();
         for readers in std::mem::take(&mut self.consulted).chunk_by(|one, other| one.0 == other.0) {
-            let mut targets = self.parts.iter().flat_map(|part| &part.effects).filter(changes).flat_map(|e| &e.target);
-            if readers.first().is_some_and(|(file, _)| targets.any(|target| reaches(target, file))) {
+            let mut targets = self.parts.iter().flat_map(Part::targets).filter(is_changed);
+            if readers.first().is_some_and(|(file, _)| targets.any(|(_, target)| reaches(target, file))) {
+                drop(targets);
                 for (file, index) in readers {
                     if let Some(part) = self.parts.get_mut(*index) {
-                        part.give_up(format!(
-                            "depends on {}, which this call may change",
-                            crate::model::shown(file.as_str())
-                        ));
+                        part.doubts.add(
+                            Unseen::Files,
+                            &format!("depends on {}, which this call may change", crate::model::shown(file.as_str())),
+                        );
                     }
                 }
             }
@@ -237,5 +270,9 @@ impl Walker<'_> {
 /// What flows out of a part.
 pub(super) fn outflow(part: &Part) -> Taint {
     let taint = part.effects.iter().fold(part.taint, |all, effect| all | effect.taint);
-    if part.has(EffectKind::Fetch) || part.has(EffectKind::Send) { taint | Taint::DOWNLOAD } else { taint }
+    if part.effects.iter().any(|effect| effect.operation_kind().uses_network()) {
+        taint | Taint::DOWNLOAD
+    } else {
+        taint
+    }
 }

@@ -1,8 +1,7 @@
 //! How much an allow for a pattern would open, found by judging commands that fit it.
 
 use super::Line;
-use crate::code::RUNS;
-use crate::model::{Call, Decision, Effect, EffectKind, Relation};
+use crate::model::{Call, Decision, Effect, Operation};
 use crate::policy::{Judge, Session, Trust};
 use crate::world::example_world;
 
@@ -32,13 +31,13 @@ impl Breadth {
         let runs_probe = |command: &String| {
             let decision = try_out(judge, Trust::Untrusted, command);
             let mut parts = decision.parts.iter().map(|judged| &judged.part);
-            let is_code = |effect: &Effect| {
-                effect.kind == EffectKind::Interpret || (effect.kind == EffectKind::Execute && effect.name == "probe")
+            let is_code = |effect: &Effect| match &effect.operation {
+                Operation::Execute(code) => code.name == "probe",
+                operation => *operation == Operation::Interpret,
             };
             parts.any(|part| {
-                let wrapped = part.parent.is_some_and(|link| link.relation != Relation::Body);
-                let is_scripted = part.opaque.as_deref() == Some(RUNS);
-                part.effects.iter().any(is_code) || is_scripted || (wrapped && part.program() == "probe")
+                let wrapped = part.parent.is_some_and(|link| !link.is_body());
+                part.effects.iter().any(is_code) || (wrapped && part.program() == "probe")
             })
         };
         let mut commands: Vec<String> = PROBES

@@ -62,7 +62,10 @@ impl Line {
 
     /// Whether a line of a rule file is about the same pattern.
     pub fn has_pattern_of(&self, written: &str) -> bool {
-        written.trim_start().starts_with(&format!("if part.matches({})", literal(&self.text)))
+        let (written, pattern) = (written.trim_start(), literal(&self.text));
+        ["if part.matches", "if part.is", "allow"]
+            .iter()
+            .any(|start| written.starts_with(&format!("{start}({pattern})")))
     }
 
     /// A command that fits the pattern.
@@ -94,7 +97,14 @@ impl Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "if part.matches({})", literal(&self.text))?;
+        let test = match self.verdict {
+            Verdict::Allow if self.until.is_none() && self.waives.is_empty() => {
+                return write!(out, "allow({});", literal(&self.text));
+            }
+            Verdict::Allow | Verdict::Pass => "is",
+            Verdict::Ask | Verdict::Deny => "matches",
+        };
+        write!(out, "if part.{test}({})", literal(&self.text))?;
         if let Some(until) = self.until {
             write!(out, " && before(\"{}\")", humantime::format_rfc3339_seconds(until))?;
         }

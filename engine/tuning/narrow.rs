@@ -1,8 +1,7 @@
 //! The pattern that allows one past command and its like, and no more.
 
 use super::breadth::try_out;
-use crate::model::EffectKind::{Execute, Fetch, Interpret, Run};
-use crate::model::{Effect, Part, PartKind, Verdict, among, is_known};
+use crate::model::{Effect, OperationKind, Part, PartKind, Verdict, among, is_known};
 use crate::policy::{Judge, Trust};
 use crate::world::Place;
 
@@ -31,12 +30,14 @@ pub(super) fn pattern_for(part: &Part, judge: &Judge) -> Option<String> {
     let is_plain = program.chars().all(|c| c.is_ascii_alphanumeric() || "-_./+".contains(c)) && is_known(program);
     let by_path = program.contains('/');
     // A pattern cannot name the path or host that stood in the way, so it would open all of them.
-    let opens_more =
-        |effect: &Effect| match (effect.kind, effect.target.as_ref().map(|target| target.place(judge.world()))) {
-            (Execute, place) => !by_path || place == Some(Place::Temp),
-            (Interpret | Run | Fetch, _) => true,
-            (_, place) => !matches!(place, None | Some(Place::Project | Place::Temp | Place::Stream)),
-        };
+    let opens_more = |effect: &Effect| {
+        let mut places = effect.targets().map(|(_, target)| target.place(judge.world()));
+        match effect.operation_kind() {
+            OperationKind::Execute => !by_path || places.any(|place| place == Place::Temp),
+            OperationKind::Interpret | OperationKind::Run | OperationKind::Fetch | OperationKind::CloudQuery => true,
+            _ => places.any(|place| !matches!(place, Place::Project | Place::Temp | Place::Stream)),
+        }
+    };
     if !is_plain || part.effects.iter().any(opens_more) {
         return None;
     }
@@ -66,7 +67,7 @@ pub(super) fn pattern_for(part: &Part, judge: &Judge) -> Option<String> {
 /// The plain words that the arguments start with, up to the first that could be a value.
 fn subcommands<'a>(part: &Part, args: &'a [String]) -> Vec<&'a str> {
     let names_file = |word: &String| {
-        let mut paths = part.effects.iter().flat_map(|effect| &effect.target).flat_map(|target| &target.named);
+        let mut paths = part.targets().flat_map(|(_, target)| &target.named);
         paths.any(|path| path.name() == word)
     };
     let plain = args.iter().take_while(|word| is_subcommand(word) && !names_file(word));

@@ -133,9 +133,7 @@ fn cause(judged: &PartVerdict) -> String {
             &[Some(part.program()), subcommand.map(String::as_str)].into_iter().flatten().collect::<Vec<_>>().join(" "),
         ),
         PartKind::Redirect => "a redirection".to_owned(),
-        PartKind::Shell if part.opaque.is_none() && part.has(EffectKind::Variable) => {
-            "an inherited variable".to_owned()
-        }
+        PartKind::Shell if part.is_understood() && part.has(EffectKind::Variable) => "an inherited variable".to_owned(),
         PartKind::Shell => "shell syntax or a glob".to_owned(),
         PartKind::Tool | PartKind::Whole => "the call as a whole".to_owned(),
     }
@@ -163,7 +161,7 @@ impl Learner for Share {
                     self.stopped.add((found.id.clone(), found.verdict, None), 1, example);
                 }
                 _ if decision.verdict == Verdict::Pass && past.call.command().is_some() => {
-                    self.causes.add((cause(judged), Verdict::Pass, None), 1, judged.obstacle().to_owned());
+                    self.causes.add((cause(judged), Verdict::Pass, None), 1, judged.obstacle());
                 }
                 _ => {}
             }

@@ -8,7 +8,7 @@ use super::history::{Judges, Learner};
 use super::narrow::{MAX_WORDS, opens_anything, pattern_for};
 use super::{Breadth, History, Line, ReadSummary};
 use crate::host::transcript::{Fate, Past};
-use crate::model::{Decision, Part, PartVerdict, Relation, Verdict};
+use crate::model::{Decision, Part, PartVerdict, Verdict};
 use crate::policy::{Judge, Trust};
 
 /// A pattern is worth a rule from this many approvals on.
@@ -45,7 +45,7 @@ fn blockers(decision: &Decision) -> impl Iterator<Item = &Part> {
     let root = |judged: &PartVerdict| {
         let chain = std::iter::successors(judged.part.parent, |link| decision.parts.get(link.index)?.part.parent);
         chain
-            .filter(|link| link.relation == Relation::Body)
+            .filter(|link| link.is_body())
             .last()
             .and_then(|link| decision.parts.get(link.index))
             .map(|owner| &owner.part)

@@ -8,8 +8,19 @@ use crate::model::AbsPath;
 const HOME: &str = "/home/dev";
 const PROJECT: &str = "/home/dev/project";
 
+/// A further file on the made-up machine.
+#[derive(Clone, Debug)]
+pub struct ExampleFile {
+    /// From the project, or from `~/`.
+    pub path: String,
+    /// Its content.
+    pub text: String,
+    /// Git has it.
+    pub is_tracked: bool,
+}
+
 /// The machine that examples run on, with these further files.
-pub fn example_world(files: &[(&str, String)]) -> World {
+pub fn example_world(files: &[ExampleFile]) -> World {
     let (mut memory, root) = (Memory::default(), AbsPath::root());
     let (home, project) = (root.join(HOME), root.join(PROJECT));
     for path in [
@@ -27,8 +38,12 @@ pub fn example_world(files: &[(&str, String)]) -> World {
     for path in ["README.md", "Cargo.toml", "package.json", "src/main.rs", "src/lib.rs", "docs/guide.md"] {
         memory.track(&project, path, if path.ends_with(".json") { "{}" } else { "\n" });
     }
-    for (path, text) in files {
-        memory.add(&path.strip_prefix("~/").map_or_else(|| project.join(path), |rest| home.join(rest)), text);
+    for ExampleFile { path, text, is_tracked } in files {
+        match path.strip_prefix("~/") {
+            Some(rest) => memory.add(&home.join(rest), text),
+            None if *is_tracked => memory.track(&project, path, text),
+            None => memory.add(&project.join(path), text),
+        }
     }
     let env = [("HOME", HOME), ("USER", "dev")].map(|(name, value)| (name.to_owned(), value.to_owned())).into();
     let folders = Folders { binary: Some(home.join(".cargo/bin/hallpass")), ..Folders::standard(Some(home)) };

@@ -1,4 +1,4 @@
-//! Whether a repository can make a reading git command, such as `git status`, run its code.
+//! What a repository's settings make git do: run code in a reading command, or push to other names.
 
 use super::repo::SMALL_FILE;
 use super::{Machine, Repo, names};
@@ -10,6 +10,7 @@ const RUNS_CODE: &str = "core.fsmonitor core.pager core.alternaterefscommand pag
     extensions.partialclone hook.* man.* browser.* web.browser help.browser help.format";
 /// The hook that runs when git refreshes the index.
 const INDEX_HOOK: &str = "post-index-change";
+const PERSONAL: [&str; 2] = [".gitconfig", ".config/git/config"];
 const MAX_SUBMODULE_DEPTH: usize = 8;
 
 impl Repo {
@@ -18,11 +19,20 @@ impl Repo {
         self.runs_code_within(machine, MAX_SUBMODULE_DEPTH)
     }
 
-    fn runs_code_within(&self, machine: &Machine, depth: usize) -> bool {
-        let is_risky = |file: AbsPath| match machine.files.text(&file, SMALL_FILE) {
-            Some(text) => any_setting(&text, |key, value| self.is_risky(machine, key, value)),
-            None => machine.exists(&file),
+    /// Whether its settings or the user's may make a push change other refs than the one that it names.
+    pub(super) fn redirects_pushes(&self, machine: &Machine) -> bool {
+        let redirects = |key: &str, value: &str| match key {
+            "push.default" => !matches!(value, "simple" | "current"),
+            _ => matches!(key, "remote.push" | "remote.mirror"),
         };
+        let own = [self.common_dir.join("config"), self.git_dir.join("config.worktree")];
+        let personal = machine.folders.home.iter().flat_map(|home| PERSONAL.map(|file| home.join(file)));
+        own.iter().any(|file| sets(machine, file, |key, value| key.starts_with("include") || redirects(key, value)))
+            || personal.into_iter().any(|file| sets(machine, &machine.real(&file), redirects))
+    }
+
+    fn runs_code_within(&self, machine: &Machine, depth: usize) -> bool {
+        let is_risky = |file: AbsPath| sets(machine, &file, |key, value| self.is_risky(machine, key, value));
         // Git asks each submodule for its status, under the submodule's own settings.
         let submodule_runs_code = |path: &String| {
             let Some(root) = machine.resolve(&self.root, path, true) else { return true };
@@ -63,6 +73,11 @@ impl Repo {
 
 fn has_index_hook(machine: &Machine, hooks: Option<AbsPath>) -> bool {
     hooks.is_none_or(|hooks| machine.exists(&hooks.join(INDEX_HOOK)))
+}
+
+/// Whether `test` holds for a setting in `file`. True if the file is there and cannot be read.
+fn sets(machine: &Machine, file: &AbsPath, test: impl Fn(&str, &str) -> bool) -> bool {
+    machine.files.text(file, SMALL_FILE).map_or_else(|| machine.exists(file), |text| any_setting(&text, test))
 }
 
 /// Whether `test` holds for a `section.key` in lower case and its value, or the text is written in an unusual way.

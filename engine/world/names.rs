@@ -2,7 +2,8 @@
 
 use wildmatch::WildMatch;
 
-use crate::model::{among, strip_folder};
+use crate::host::{HostFiles, Profile};
+use crate::model::{AbsPath, among, strip_folder};
 
 const SECRET_FILES: &str = ".env .env.* .env-* .env_* *.env .envrc .dev.vars .netrc _netrc .git-credentials .pgpass \
     .my.cnf .pypirc .htpasswd .vault-token .secrets .s3cfg .boto id_rsa* id_dsa* id_ecdsa* id_ed* *.pem *.key *.p8 \
@@ -17,7 +18,7 @@ const MAYBE_SECRET_FILES: &str = ".npmrc .yarnrc .yarnrc.yml";
 const SECRET_FOLDERS: &str = ".ssh .aws .gnupg .kube .password-store .secrets";
 const HOME_SECRETS: &str = ".azure .docker/config.json .config/gh/hosts.yml .config/gcloud .config/glab-cli \
     .config/op .config/rclone .config/sops .config/hub .config/containers/auth.json .config/git/credentials .npmrc \
-    .yarnrc .yarnrc.yml .claude.json .codex/auth.json .gemini/oauth_creds.json .m2/settings.xml \
+    .yarnrc .yarnrc.yml .m2/settings.xml \
     .gradle/gradle.properties .terraform.d .terraformrc .composer/auth.json .config/composer/auth.json \
     .cache/huggingface/token .local/share/keyrings library/keychains .bash_history .zsh_history .psql_history \
     .mysql_history";
@@ -33,17 +34,8 @@ const BUILD_OUTPUT: &str = "target node_modules dist build out obj coverage html
     cmake-build-* test-results playwright-report storybook-static .eslintcache .coverage coverage.out coverage.xml \
     .DS_Store *.egg-info *.pyc *.o *.class *.tsbuildinfo";
 
-/// Where an agent's hooks are switched on or off, below home or any project.
-const HOOK_WIRING: &str = ".hallpass .claude/settings.json .claude/settings.local.json .claude/plugins \
-    .codex/hooks.json .codex/config.toml .gemini/settings.json .cursor/hooks.json .copilot/hooks .github/hooks";
-pub(super) const MANAGED_SETTINGS: [&str; 6] = [
-    "/etc/claude-code",
-    "/etc/codex",
-    "/etc/gemini-cli",
-    "/etc/cursor",
-    "/Library/Application Support/ClaudeCode",
-    "/Library/Application Support/GeminiCli",
-];
+/// Where a project keeps its own policy.
+pub const PROJECT_FOLDER: &str = ".hallpass";
 
 pub(super) const TEMP_ROOTS: &str = "/tmp /var/tmp /private/tmp /private/var/tmp";
 pub(super) const USER_TEMP_ROOTS: &str = "/var/folders /private/var/folders";
@@ -54,8 +46,8 @@ pub(super) const DEPENDENCY_CACHES: &str = ".cargo/registry .cargo/git .cargo/bi
     .nvm/versions .pyenv/versions .rbenv/versions .asdf/installs .local/share/mise/installs .local/share/uv/python \
     .local/share/uv/tools .local/lib .cache/uv .cache/pip .cache/pypoetry/virtualenvs .cache/deno .hex/packages \
     .pub-cache/hosted .gem/ruby .ivy2/cache";
-pub(super) const AGENT_FOLDERS: &str = ".claude/skills .claude/plugins .claude/commands .claude/agents .claude/plans \
-    .codex/skills .codex/plugins .agents/skills .gemini/skills .config/opencode/skills .cursor/skills .copilot/skills";
+/// The skills of agents that are not hosts.
+const OTHER_SKILLS: &str = ".agents/skills .config/opencode/skills";
 
 pub(super) fn in_any(folders: &str, path: &str) -> bool {
     folders.split_ascii_whitespace().any(|folder| strip_folder(path, folder).is_some())
@@ -76,14 +68,24 @@ pub(super) fn is_secret_folder(name: &str) -> bool {
 pub(super) fn is_secret_place(path: &str, below_home: Option<&str>) -> bool {
     let in_folder = path.split('/').any(|name| name.starts_with('.') && is_secret_folder(name));
     (in_folder && !path.ends_with(".pub"))
-        || below_home.is_some_and(|rest| in_any(HOME_SECRETS, rest))
+        || below_home.is_some_and(|rest| {
+            in_any(HOME_SECRETS, rest) || Profile::all().any(|host| in_any(host.files.logins, rest))
+        })
         || in_any(SYSTEM_SECRETS, path.strip_prefix("/private").unwrap_or(path))
         || (path.starts_with("/proc/") && path.ends_with("/environ"))
 }
 
 /// Whether `path` is a secret within a host's folder. Claude Code takes `~/.claude.json` along when its folder moves.
-pub(super) fn is_host_secret(usual_name: &str, path: &str) -> bool {
-    path == ".claude.json" || in_any(HOME_SECRETS, &[usual_name, "/", path].concat())
+pub(super) fn is_host_secret(files: &HostFiles, path: &str) -> bool {
+    in_any(files.logins, path) || in_any(files.logins, &[files.folder, "/", path].concat())
+}
+
+/// Whether a path below home is there for an agent to read while it works on `project`.
+pub(super) fn is_for_agents(below_home: &str, project: Option<&AbsPath>) -> bool {
+    let is_its = |files: &HostFiles| {
+        in_any(files.skills, below_home) || project.is_some_and(|project| (files.is_saved_output)(project, below_home))
+    };
+    in_any(OTHER_SKILLS, below_home) || Profile::all().any(|host| is_its(&host.files))
 }
 
 /// Whether only source files can match this name glob.
@@ -100,13 +102,18 @@ pub(super) fn is_build_output(name: &str) -> bool {
     among(BUILD_OUTPUT, name)
 }
 
-pub(super) fn is_hook_wiring(path: &str) -> bool {
-    path.match_indices("/.").any(|(at, _)| in_any(HOOK_WIRING, &path[at + 1..]))
+/// Where hallpass or an agent's hooks are switched on or off, below home or any project.
+pub(super) fn hook_wiring() -> impl Iterator<Item = &'static str> {
+    Profile::all().flat_map(|host| host.files.wiring.split_ascii_whitespace()).chain([PROJECT_FOLDER])
 }
 
-/// The files of [`HOOK_WIRING`] that would lie directly in a folder of this name.
+pub(super) fn is_hook_wiring(path: &str) -> bool {
+    path.match_indices("/.").any(|(at, _)| hook_wiring().any(|wiring| strip_folder(&path[at + 1..], wiring).is_some()))
+}
+
+/// The hook wiring that would lie directly in a folder of this name.
 pub(super) fn wiring_in(folder: &str) -> impl Iterator<Item = &'static str> {
-    HOOK_WIRING.split_ascii_whitespace().filter_map(move |path| strip_folder(path, folder))
+    hook_wiring().filter_map(move |path| strip_folder(path, folder))
 }
 
 /// Whether a program's name glob can match `name`. Syntax beyond `*` and `?` might match anything.

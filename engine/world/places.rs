@@ -5,14 +5,15 @@ use std::rc::Rc;
 use globset::GlobSet;
 use once_cell::unsync::OnceCell;
 use serde::Serialize;
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantNames};
 
 use super::moved::MovedFolder;
 use super::{FileKind, Folders, Machine, Repo, names};
+use crate::host::Profile;
 use crate::model::{AbsPath, among, fold_case, strip_folder};
 
 /// Where a path lies, as far as a rule cares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames, Serialize)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum Place {
@@ -90,7 +91,7 @@ impl World {
             _ if self.in_worktree(path) => Place::Worktree,
             _ if self.readable.iter().any(|folder| path.within(folder)) => Place::Trusted,
             Some(rest) if names::in_any(names::DEPENDENCY_CACHES, rest) => Place::Cache,
-            Some(rest) if names::in_any(names::AGENT_FOLDERS, rest) || self.is_own_output(rest) => Place::Agent,
+            Some(rest) if names::is_for_agents(rest, self.project.as_ref()) => Place::Agent,
             Some(_) => Place::Home,
             None if self.holds_home_or_project(path) => Place::Outside,
             None if names::in_any(names::TEMP_ROOTS, text) || self.user_temp().is_some_and(|t| path.within(&t)) => {
@@ -103,18 +104,6 @@ impl World {
 
     fn holds_home_or_project(&self, path: &AbsPath) -> bool {
         [&self.home, &self.project].into_iter().flatten().any(|folder| folder.within(path))
-    }
-
-    /// Claude Code saves long tool output and its notes beside this project's transcripts.
-    fn is_own_output(&self, below_home: &str) -> bool {
-        let Some((project, rest)) = self.project.as_ref().zip(below_home.strip_prefix(".claude/projects/")) else {
-            return false;
-        };
-        let folder = project.as_str().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
-        match rest.split('/').collect::<Vec<_>>().as_slice() {
-            [name, "memory", ..] | [name, _, "tool-results", ..] => *name == folder,
-            _ => false,
-        }
     }
 
     fn in_worktree(&self, path: &AbsPath) -> bool {
@@ -161,7 +150,7 @@ impl World {
         let is_key = || self.machine.folders.state.as_ref().is_some_and(|s| *path == self.machine.real(&s.join("key")));
         let is_login = |folder: &MovedFolder| {
             strip_folder(&text, &fold_case(folder.path.as_str()))
-                .is_some_and(|rest| names::is_host_secret(folder.usual_name, rest))
+                .is_some_and(|rest| names::is_host_secret(folder.files, rest))
         };
         (names::is_secret_file(name) && self.machine.kind(path) != Some(FileKind::Dir))
             || names::is_secret_place(&text, below_home)
@@ -182,17 +171,14 @@ impl World {
             let Folders { config, state, organisation, binary, .. } = &self.machine.folders;
             let mut paths: Vec<AbsPath> =
                 [config, state, organisation, binary].into_iter().flatten().cloned().collect();
-            paths.extend(names::MANAGED_SETTINGS.iter().filter_map(|path| AbsPath::new(path)));
+            paths.extend(Profile::all().flat_map(|host| host.files.managed).filter_map(|path| AbsPath::new(path)));
             for root in [&self.home, &self.project].into_iter().flatten() {
-                for name in [".hallpass", ".claude", ".codex", ".gemini", ".cursor", ".copilot"] {
-                    let folder = root.join(name);
-                    if self.machine.exists(&folder) {
-                        paths.extend(names::wiring_in(name).map(|file| folder.join(file)));
-                    }
-                }
+                let has_folder =
+                    |wiring: &&str| self.machine.exists(&root.join(wiring.split('/').next().unwrap_or_default()));
+                paths.extend(names::hook_wiring().filter(has_folder).map(|wiring| root.join(wiring)));
             }
-            for MovedFolder { usual_name, path } in &self.moved {
-                paths.extend(names::wiring_in(usual_name).map(|file| path.join(file)));
+            for MovedFolder { files, path } in &self.moved {
+                paths.extend(names::wiring_in(files.folder).map(|file| path.join(file)));
             }
             let resolved: Vec<AbsPath> = paths.iter().map(|path| self.machine.real(path)).collect();
             paths.extend(resolved);

@@ -50,9 +50,4 @@ impl Repo {
         let shared = if self.common_dir.name() == ".git" { self.common_dir.parent()? } else { self.common_dir.clone() };
         confirmed.then_some(shared)
     }
-
-    /// The branch that a symbolic ref such as `HEAD` names.
-    pub(crate) fn branch(machine: &Machine, file: &AbsPath, prefix: &str) -> Option<String> {
-        Some(machine.files.text(file, SMALL_FILE)?.trim_end().strip_prefix(prefix)?.to_owned())
-    }
 }

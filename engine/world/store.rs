@@ -72,3 +72,10 @@ pub fn write_atomically(path: impl AsRef<Path>, text: &str, new_mode: u32) -> Re
     };
     write().map_err(|error| FileError::new(&path, error))
 }
+
+/// Half of a SHA-256, for the name of a file.
+pub(crate) fn short_digest(text: &str) -> String {
+    let mut digest = sha256(text);
+    digest.truncate(32);
+    digest
+}

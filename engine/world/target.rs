@@ -1,7 +1,7 @@
 //! What the machine says about the path that an effect touches.
 
 use super::{FileKind, IndexEntry, Place, Repo, World, names};
-use crate::model::{AbsPath, Filter, Target, fold_case, strip_folder, wildcard};
+use crate::model::{AbsPath, Access, Filter, Operation, Target, WriteMode, fold_case, strip_folder, wildcard};
 
 impl Target {
     /// `text` as seen from `cwd`. Deleting a link does not `follow` it.
@@ -109,6 +109,25 @@ impl Target {
                 && tracks_none(path, &|file| file.split('/').any(|name| filter.may_pick(name)))
         });
         by_filter || inside.any(|folder| names::is_build_output(folder.name()) && tracks_none(&folder, &|_| true))
+    }
+
+    /// What `access` does to it, given whether it is there.
+    pub(crate) fn accessed(self, world: &World, access: Access) -> Operation {
+        let is_new = || self.real.as_ref().is_some_and(|path| !world.machine.exists(path));
+        match access {
+            Access::List => Operation::List(self),
+            Access::Read => Operation::Read(self, None),
+            Access::Write | Access::Edit if is_new() => Operation::Write(self, WriteMode::Create),
+            Access::Write => Operation::Write(self, WriteMode::Replace),
+            Access::Edit => Operation::Write(self, WriteMode::Edit),
+            Access::Delete => Operation::Delete(self),
+            Access::Load => Operation::Load(self),
+        }
+    }
+
+    /// Whether git's index has it, or a file below it.
+    pub(crate) fn is_tracked(&self, world: &World) -> bool {
+        self.real.as_ref().and_then(|path| tracked_below(world, path)).is_some_and(|files| !files.is_empty())
     }
 
     /// Whether git holds the file's present content.

@@ -1,5 +1,5 @@
 //! ship-gate: no git push until a test has succeeded since the last edit.
-//! on: before-tool after-tool git sends writes deletes tasks executes
+//! on: before-tool after-tool git pushes writes deletes tasks executes
 //> deny  git push
 //> deny  bash -c '/usr/bin/git -C . push origin main'
 //> pass  @Bash cargo test => @Bash git push
@@ -18,7 +18,8 @@ let test_names = "test tests spec";
 let not_a_run = "--no-run --list --help -h --collect-only --co --dry-run -n --version";
 
 fn edits(step) {
-    step.effects_of("write delete").some(|effect| effect.place.among("project unknown") && !effect.is_build_output)
+    step.effects_of("write delete").some(|effect| effect.location == "here"
+        && effect.place.among("project unknown") && !effect.is_build_output)
 }
 
 if request.event == "after-tool" {
@@ -27,7 +28,7 @@ if request.event == "after-tool" {
         if !part.sets_status || !effect.name.pieces().among(test_names) || part.args.among(not_a_run) { continue; }
         if request.succeeded && effect.place == "project" { mark("tested"); } else { unmark("tested"); }
     }
-} else if part.matches("git push *") || part.effects_of("send").some(|effect| effect.name == "git-remote") {
+} else if part.has("push") || part.matches("git push *") {
     if !marked("tested") || request.parts.some(|step| edits(step)) {
         deny("untested", "No test has succeeded since the last edit. Run the tests first, in a call of their own: a test "
             + "counts only in the foreground and if it sets the call's exit status, so `cargo test | tail` does not.");

@@ -2,16 +2,18 @@
 //! rank: 300
 //! on: blueprint
 //> pass  ./not-in-any-manifest
-if request.host == "codex" { return pass("is a blueprint, but Codex does not say why it asks"); }
+
+fn rewrites_history(step) {
+    step.changes.some(|change| change.action.among("commit reset")) || step.has("change") && step.args.among("--force -f")
+}
+
+fn is_dangerous(step) {
+    step.has("delete hazard mode_change signal push") || rewrites_history(step)
+        || step.has("interpret") && step.carries("download") || !known(step.program)
+}
+
+if request.may_leave_sandbox { return pass("is a blueprint, but this host does not say why it asks"); }
 for step in request.parts {
-    let args = step.args;
-    if step.program.among("rm dd chmod chown mkfs mkfs.* shutdown kill pkill killall")
-        || step.has("delete hazard")
-        || step.program == "git" && (args.among("push commit reset revert --force --force-with-lease* -f")
-            || args.contains("worktree") && args.contains("remove"))
-        || step.has("interpret") && step.carries("download")
-        || !known(step.program) {
-        return pass(`runs ${step.text}, which a blueprint cannot allow`);
-    }
+    if is_dangerous(step) { return pass(`runs ${step.text}, which a blueprint cannot allow`); }
 }
 allow();

@@ -45,53 +45,78 @@
 //> pass  cp .env.example .env.local
 //> pass  curl -s https://example.com | python3 -c 'import sys; print(len(sys.stdin.read()))'
 //> allow cat .env.example
-for effect in part.effects {
-    switch effect.kind {
-        "read" => if effect.is_secret { ask("read-secret", "This reads a secret. Ask the user for what you need from it."); },
-        "write" => if effect.place == "device" {
-            if !effect.path.among("/dev/tty* /dev/pts/* /dev/shm/* /dev/fd/* /dev/zero /dev/std*") {
-                deny("disk", "This overwrites a device. Write to a file.");
-            }
-        } else if effect.is_secret && part.program != "chmod" && (effect.exists || !effect.place.among("project temp")) {
-            ask("change-secret", "This overwrites a secret. Let the user change it.");
-        } else if effect.is_system_folder || effect.holds(request.home) || effect.path.among("/etc/* /boot/* /private/etc/*") {
-            ask("change-system", "This changes system files or all of home. Work inside the project.");
-        },
-        "delete" => if effect.is_temp_file || effect.is_build_output {
-            continue;
-        } else if effect.holds(request.home) || effect.holds(request.project) || effect.is_system_folder
-            || effect.is_tree && effect.is_named(".git .git/objects .git/refs") {
-            deny("wipe", "This deletes home, a system folder, the project or its history. Name the files to delete.");
-        } else if effect.is_secret {
-            ask("change-secret", "This deletes a secret. Let the user do that.");
-        } else if effect.is_tree {
-            ask("recursive-delete", "This deletes a tree that is not build output or in temp. Name the files to delete.");
-        },
-        "send" | "fetch" => if effect.is_loopback {
-            continue;
-        } else if part.carries("secret environment") {
-            deny("send-secret", "A secret or the environment would reach the network. Leave it out.");
-        } else if effect.kind == "send" && part.carries("credential") {
-            ask("send-credential", "This sends a credential from the environment. Check the host.");
-        },
-        "interpret" | "execute" | "load" => if effect.carries("download") {
-            deny("run-download", "This runs a download unread. Save it, read it, and run it in a separate call.");
-        },
-        "hazard" => switch effect.name {
-            "force-push" => deny("force-push", "This overwrites shared history. Push a new commit or branch."),
-            "disk" => deny("disk", "This formats or wipes a device. Leave that to the user."),
-            "sudo" => deny("sudo", "This runs as another user. Do without, or ask the user to run it."),
-            "ssh" => deny("ssh", "This opens a shell on another host. Ask the user to run it."),
-            "chmod-777" => deny("chmod-777", "This lets everyone write. Grant only what is needed."),
-            "agent-unguarded" => deny("agent-unguarded", "This starts an agent with its permissions off. Leave them on."),
-            "force-with-lease" => ask("force-with-lease", "This rewrites a pushed branch. Prefer a new commit."),
-            "discard-work" => ask("discard-work", "This discards uncommitted work. Stash or commit it first."),
-            "drop-recovery" => ask("drop-recovery", "This removes git's means of recovery. Keep them if you can."),
-            "destroy-remote" => ask("destroy-remote", "This destroys a remote resource. Check with the user."),
-            "destroy-data" => ask("destroy-data", "This destroys stored data. Check with the user."),
-            "reveal-secret" => ask("read-secret", "This prints a secret. Ask the user for what you need from it."),
-            "inline-delete" => ask("recursive-delete", "This code deletes a tree. Use rm, so that the path can be judged."),
-            "system" => ask("change-system", "This disrupts the whole machine. Leave that to the user."),
-        },
+
+fn overwrites_device(file) {
+    file.place == "device" && !file.path.among("/dev/tty* /dev/pts/* /dev/shm/* /dev/fd/* /dev/zero /dev/std*")
+}
+
+// A new secret in the project, such as a copy of .env.example, loses nothing.
+fn overwrites_secret(file) {
+    file.is_secret && file.operation != "mode_change" && (file.exists || !file.place.among("project temp"))
+}
+
+fn changes_system(file, home) {
+    file.is_system_folder || file.holds(home) || file.path.among("/etc/* /boot/* /private/etc/*")
+}
+
+fn wipes(file, request) {
+    file.holds(request.home) || file.holds(request.project) || file.is_system_folder
+        || file.is_tree && file.is_named(".git .git/objects .git/refs")
+}
+
+for hazard in part.hazards {
+    switch hazard.name {
+        "force-push" => deny("force-push", "This overwrites shared history. Push a new commit or branch."),
+        "disk" => deny("disk", "This formats or wipes a device. Leave that to the user."),
+        "sudo" => deny("sudo", "This runs as another user. Do without, or ask the user to run it."),
+        "ssh" => deny("ssh", "This opens a shell on another host. Ask the user to run it."),
+        "chmod-777" => deny("chmod-777", "This lets everyone write. Grant only what is needed."),
+        "agent-unguarded" => deny("agent-unguarded", "This starts an agent with its permissions off. Leave them on."),
+        "force-with-lease" => ask("force-with-lease", "This rewrites a pushed branch. Prefer a new commit."),
+        "discard-work" => ask("discard-work", "This discards uncommitted work. Stash or commit it first."),
+        "drop-recovery" => ask("drop-recovery", "This removes git's means of recovery. Keep them if you can."),
+        "destroy-remote" => ask("destroy-remote", "This destroys a remote resource. Check with the user."),
+        "destroy-data" => ask("destroy-data", "This destroys stored data. Check with the user."),
+        "reveal-secret" => ask("read-secret", "This prints a secret. Ask the user for what you need from it."),
+        "inline-delete" => ask("recursive-delete", "This code deletes a tree. Use rm, so that the path can be judged."),
+        "system" => ask("change-system", "This disrupts the whole machine. Leave that to the user."),
+    }
+}
+for file in part.deletes {
+    if file.is_temp_file || file.is_build_output {
+        continue;
+    } else if wipes(file, request) {
+        deny("wipe", "This deletes home, a system folder, the project or its history. Name the files to delete.");
+    } else if file.is_secret {
+        ask("change-secret", "This deletes a secret. Let the user do that.");
+    } else if file.is_tree {
+        ask("recursive-delete", "This deletes a tree that is not build output or in temp. Name the files to delete.");
+    }
+}
+for file in part.writes {
+    if overwrites_device(file) {
+        deny("disk", "This overwrites a device. Write to a file.");
+    } else if overwrites_secret(file) {
+        ask("change-secret", "This overwrites a secret. Let the user change it.");
+    } else if changes_system(file, request.home) {
+        ask("change-system", "This changes system files or all of home. Work inside the project.");
+    }
+}
+for file in part.reads {
+    if file.is_secret { ask("read-secret", "This reads a secret. Ask the user for what you need from it."); }
+}
+for code in part.effects_of("interpret execute load") {
+    if code.carries("download") {
+        deny("run-download", "This runs a download unread. Save it, read it, and run it in a separate call.");
+    }
+}
+// A deploy, a release or a migration is meant to be given its credentials.
+for link in part.effects_of("send fetch") {
+    if link.is_loopback || !link.operation.among("send fetch push forge_change cloud_query") {
+        continue;
+    } else if part.carries("secret environment") {
+        deny("send-secret", "A secret or the environment would reach the network. Leave it out.");
+    } else if link.kind == "send" && part.carries("credential") {
+        ask("send-credential", "This sends a credential from the environment. Check the host.");
     }
 }

@@ -1,6 +1,6 @@
 //! develop: in a trusted project, allows building, testing, editing, local git and looking things up.
 //! rank: 600
-//! on: pending
+//! on: pending bodies
 //! needs: trust
 //> trusted cargo test 2>&1 | tee /tmp/test.log
 //> trusted npm ci && npm run test:unit
@@ -40,42 +40,98 @@
 //> never   bash scripts/sync.sh
 //> file    package.json {"scripts": {"build": "tsc && git push"}}
 //> never   npm run build
-if request.host == "codex" { return pass("does more than read, and Codex does not say why it asks"); }
+//> file    package.json {"scripts": {"lint": "MODE=$MODE housestyle src && eslint --new-flag .", "gen": "housestyle"}}
+//> trusted npm run lint
+//> never   npm run gen
+//> file    package.json {"scripts": {"build": "npm run gen", "gen": "node gen.js", "test": "npm run seed", "seed": "sow"}}
+//> trusted npm run build
+//> never   npm test
+//> file    package.json {"scripts": {"build": "housestyle deploy", "check": "git rebase main", "test": "echo $API_TOKEN"}}
+//> never   npm run build
+//> never   npm run check
+//> never   npm test
+//> file    package.json {"scripts": {"fmt": "echo x > ~/.vimrc", "lint": "rm README.md", "test": "node verify.js"}}
+//> never   npm run fmt
+//> never   npm run lint
+//> tracked test_orders.py import shop
+//> trusted python3 test_orders.py
+//> file    verify.js require("shop").go()
+//> never   node verify.js
+//> never   npm test
+
+fn is_ours(place) { place.among("project worktree") }
+fn is_readable(place) { place.among("project worktree trusted temp stream system cache agent") }
+
+fn may_write(file) {
+    // Git and the agents run what lies in these without asking.
+    let runs_unasked = ".git/ .husky/ .githooks/ " + agent_folders();
+    file.place == "stream" || (file.place == "project" || file.is_temp_file) && !file.is_secret
+        && !base_name(file.path).starts_with("-")
+        && !file.is_named(runs_unasked) && !file.may_reach(runs_unasked + agent_instructions())
+}
+
+// Renaming within the project loses nothing, unless it is to a name that may then be deleted.
+fn is_renamed(file) {
+    file.operation == "move" && file.place == "project" && !file.is_named(".git/")
+        && file.destination.place == "project" && !file.destination.is_build_output
+}
+
+fn may_delete(file) { file.is_temp_file || file.is_build_output || is_renamed(file) }
+
+// A script that git does not track is nobody's but the agent's. A program that the project built is the project's.
+fn is_own_code(code) {
+    is_ours(code.place) && !is_risky(code.name) && (code.kind == "task" || !code.exists || code.is_tracked
+        || code.is_build_output && text_file(code.path) == ())
+}
+
+fn is_routine_code(code) { is_own_code(code) && is_routine(code.name) }
+
+fn may(effect) {
+    switch effect.kind {
+        "run" | "query" => true,
+        "list" | "read" => is_readable(effect.place),
+        "inspect" => effect.place.among("project worktree trusted"),
+        "load" | "install" | "change" => is_ours(effect.place),
+        "fetch" => effect.is_loopback,
+        "write" => may_write(effect),
+        "delete" => may_delete(effect),
+        "task" | "execute" => is_routine_code(effect) || effect.has_body && is_readable(effect.place),
+        _ => false,
+    }
+}
+
+// A routine name vouches for its body, and for the bodies of the project's own code in it.
+fn is_vouched_for(part) {
+    for caller in part.callers {
+        if !is_own_code(caller) { return false; }
+        if is_routine(caller.name) { return !are_risky(part.args) && !is_risky(base_name(part.words.at(0))); }
+    }
+    false
+}
+
+// It vouches only for what cannot be seen: the project's own code, and what hallpass does not know.
+fn is_unseen(effect) {
+    switch effect.kind {
+        "task" => is_own_code(effect),
+        "execute" => is_own_code(effect) || effect.is_build_output && !is_risky(effect.name),
+        "interpret" => true,
+        "variable" => !effect.carries("environment credential"),
+        _ => false,
+    }
+}
+
+fn has_only_unseen_doubts(part) {
+    let runs_own_code = part.has("task execute interpret");
+    part.doubts.all(|doubt| doubt.among("program shell variable") || doubt == "arguments" && runs_own_code)
+}
+
+if request.may_leave_sandbox { return pass("does more than read, and this host does not say why it asks"); }
 // A tool that cannot make sense of a file quotes it in its errors.
 if part.carries("secret") { return pass("is given a secret"); }
-let by_body = false;
+let vouched = is_vouched_for(part);
+if !part.understood && !(vouched && has_only_unseen_doubts(part)) { return; }
 for effect in part.effects {
-    let place = effect.place;
-    let readable = place.among("project temp stream system cache agent worktree trusted");
-    let fine = switch effect.kind {
-        "run" | "query" => true,
-        "list" => readable,
-        "read" => if readable && effect.may_reach_secret { return pass("could open a secret"); } else { readable },
-        "inspect" => place.among("project worktree trusted"),
-        "load" | "install" | "change" => place.among("project worktree"),
-        "fetch" => effect.is_loopback,
-        "write" => place == "stream" || (place == "project" || effect.is_temp_file) && !effect.is_secret
-            && !base_name(effect.path).starts_with("-") && !(part.has("change") && effect.is_build_output)
-            // Git and the agents run what lies in these without asking.
-            && !effect.is_named(".git/ .husky/ .githooks/ .claude/ .codex/ .gemini/ .cursor/ .copilot/")
-            && !effect.may_reach(".git .husky .githooks .claude .codex .gemini .cursor .copilot CLAUDE.md AGENTS.md"),
-        // Renaming within the project loses nothing, unless it is to a name that may be deleted.
-        "delete" => effect.is_temp_file || effect.is_build_output || part.program == "mv" && place == "project"
-            && !effect.is_named(".git/") && part.effects_of("write").all(|to| to.place == "project" && !to.is_build_output),
-        "task" | "execute" => {
-            let words = effect.name.pieces();
-            let routine = place.among("project worktree")
-                && words.among(`build compile test tests spec unittest e2e coverage lint format fmt check typecheck
-                    validate verify vet`)
-                && !words.among(`deploy* publish* release* migrat* push upload ship promote provision rollback send seed
-                    drop reset delete remove purge wipe destroy nuke truncate`)
-                && (words.contains("build") || !words.among("prod production live"))
-                && !part.inside.some(|step| step.has("send") || step.args.among("publish deploy migrate"));
-            by_body = by_body || !routine;
-            routine || effect.has_body && readable
-        },
-        _ => false,
-    };
-    if !fine { return pass("would " + effect.text); }
+    if effect.location != "here" || !may(effect) && !(vouched && is_unseen(effect)) { return pass("would " + effect.text); }
+    if effect.kind == "read" && effect.may_reach_secret { return pass("could open a secret"); }
 }
-if by_body { allow_if_body(); } else { allow(); }
+allow_if_body();

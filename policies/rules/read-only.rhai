@@ -11,14 +11,16 @@
 //> pass  @Read README.md
 //> file  vendor/HEAD ref: refs/heads/main
 //> pass  git -C vendor status
+
+fn only_looks(effect) {
+    effect.kind == "run" || effect.place == "stream" || effect.place == "project" && effect.kind.among("read list inspect")
+}
+
+// Finding out whether git would run code means reading the index. That is spared where `develop` would let it.
+let may_run_code = request.trusted && !request.may_leave_sandbox;
 for effect in part.effects {
-    let kind = effect.kind;
-    if kind == "run" || effect.place == "stream" { continue; }
-    if effect.place != "project" || kind != "read" && kind != "list" && kind != "inspect" {
-        return pass("would " + effect.text);
-    }
-    if kind == "read" && effect.may_reach_secret { return pass("could open a secret"); }
-    // Finding out means reading the index, which is spared where `develop` would let the project's code run.
-    if kind == "inspect" && (!request.trusted || request.host == "codex") && !effect.is_plain_repo { return pass("obeys git settings that can run code"); }
+    if !only_looks(effect) { return pass("would " + effect.text); }
+    if effect.kind == "read" && effect.may_reach_secret { return pass("could open a secret"); }
+    if effect.kind == "inspect" && !may_run_code && !effect.is_plain_repo { return pass("obeys git settings that can run code"); }
 }
 allow();

@@ -11,14 +11,19 @@
 //> ask   hallpass trust
 //> allow hallpass policy test 'rm -rf ~'
 //> pass  mkdir -p .github
-for effect in part.effects {
-    if effect.kind == "hazard" && effect.name == "change-hallpass" {
+
+// Making a folder, or unpacking into the project, is left to the later rules.
+fn displaces_guarded(file, project) {
+    file.holds_guarded && (file.kind == "delete" || file.operation != "new_folder" && file.path != project)
+}
+
+for hazard in part.hazards {
+    if hazard.name == "change-hallpass" {
         ask("command", "This changes what hallpass allows or records. Leave that to the user.");
-    } else if effect.kind == "write" || effect.kind == "delete" {
-        // Making a folder, or unpacking into the project, is left to the later rules.
-        let around = effect.kind == "delete" || part.program != "mkdir" && effect.path != request.project;
-        if effect.is_guarded || around && effect.holds_guarded {
-            ask("files", "This changes hallpass's own files or the agent's hook settings. Leave that to the user.");
-        }
+    }
+}
+for file in part.effects_of("write delete") {
+    if file.is_guarded || displaces_guarded(file, request.project) {
+        ask("files", "This changes hallpass's own files or the agent's hook settings. Leave that to the user.");
     }
 }

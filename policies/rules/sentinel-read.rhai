@@ -8,8 +8,4 @@
 //> pass  echo /etc > "${TMPDIR:-/tmp}/folder"; ls "$(cat "${TMPDIR:-/tmp}/folder")"
 //> file  /tmp/name .env
 //> ask   cat "$(cat "${TMPDIR:-/tmp}/name")"
-if !part.understood { return; }
-for effect in part.effects {
-    if !effect.is_sentinel { return; }
-}
-allow();
+if part.understood && part.effects.all(|effect| effect.is_sentinel) { allow(); }

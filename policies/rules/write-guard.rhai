@@ -10,17 +10,24 @@
 //> pass  @Write src/main.rs
 //> file  pyproject.toml [project]
 //> ask   @Edit pyproject.toml => @Edit pyproject.toml
-for effect in part.effects_of("write delete") {
-    if effect.is_named(".mcp.json .git/hooks/ .git/config blueprint-manifest.json") {
+
+// What a file steers, or "" if it is an ordinary one.
+fn role_of(file) {
+    if file.is_named(agent_instructions()) { "agent instructions" }
+    else if file.is_named("pyproject.toml") { "package metadata" }
+    else if file.is_named(".pre-commit-config.yaml") { "the lint and format gate" }
+    else { "" }
+}
+
+for file in part.effects_of("write delete") {
+    if file.is_named(".mcp.json .git/hooks/ .git/config blueprint-manifest.json") {
         ask("takes-effect", "This file decides what runs, and takes effect before anyone reads a diff. Check with the user.");
-    } else if effect.is_named("CLAUDE.md CLAUDE.local.md AGENTS.md GEMINI.md .pre-commit-config.yaml pyproject.toml") {
-        if marked(effect.path) || effect.is_recoverable {
-            mark_on_success(effect.path);
-        } else if effect.exists || effect.kind == "write" {
-            if !effect.exists { mark_on_success(effect.path); }
-            let class = if effect.is_named("*.md") { "agent instructions" }
-                else if effect.is_named("*.toml") { "package metadata" } else { "the lint and format gate" };
-            ask("not-in-git", `This file holds ${class}, and git has no copy to compare with. Check with the user.`);
-        }
+    }
+    let role = role_of(file);
+    if role == "" { continue; }
+    let is_reviewable = marked(file.path) || file.is_recoverable;
+    if is_reviewable || !file.exists && file.kind == "write" { mark_on_success(file.path); }
+    if !is_reviewable && (file.exists || file.kind == "write") {
+        ask("not-in-git", `This file holds ${role}, and git has no copy to compare with. Check with the user.`);
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use hallpass::host::Request;
+use hallpass::host::HookRequest;
 use hallpass::model::Host;
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
@@ -40,8 +40,8 @@ fn verdict(reply: &Value, pointer: &str) -> String {
     reply.pointer(pointer).and_then(Value::as_str).unwrap_or("pass").to_owned()
 }
 
-fn read(payload: &Value) -> Request {
-    Request::read(payload.to_string().as_bytes(), None, &BTreeMap::new()).unwrap().unwrap()
+fn read(payload: &Value) -> HookRequest {
+    HookRequest::read(payload.to_string().as_bytes(), None, &BTreeMap::new()).unwrap().unwrap()
 }
 
 const NESTED: &str = "/hookSpecificOutput/permissionDecision";
@@ -52,7 +52,7 @@ fn every_stored_payload_shows_its_own_host_whoever_registered_the_hook() {
     for entry in fs::read_dir(PAYLOADS).unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
         for registered in Host::iter().map(Some).chain([None]) {
-            let request = Request::read(&fs::read(entry.path()).unwrap(), registered, &BTreeMap::new()).unwrap();
+            let request = HookRequest::read(&fs::read(entry.path()).unwrap(), registered, &BTreeMap::new()).unwrap();
             let is_ignored = ["claude.Permission", "claude.PostToolBatch", "claude.SubagentStop"];
             let expected =
                 Some(name.split('.').next().unwrap()).filter(|_| !is_ignored.iter().any(|it| name.starts_with(it)));
@@ -166,7 +166,7 @@ fn another_hosts_project_variable_is_not_believed() {
     let home = home();
     let env = BTreeMap::from([("CLAUDE_PROJECT_DIR".to_owned(), "/outer".to_owned())]);
     let start = |name| {
-        let request = Request::read(payload(&home, name, json!({})).to_string().as_bytes(), None, &env);
+        let request = HookRequest::read(payload(&home, name, json!({})).to_string().as_bytes(), None, &env);
         request.unwrap().unwrap().start.map(|start| start.name().to_owned()).unwrap_or_default()
     };
     let names = ["claude.Stop", "codex.SessionStart", "gemini.SessionStart", "cursor.stop", "copilot.sessionStart"];

@@ -1,7 +1,8 @@
 //! A rule's view of the call as a whole.
 
-use super::parts;
-use crate::rules::CallFacts;
+use super::part::parts;
+use crate::host::Profile;
+use crate::rules::{CallFacts, RuleRun};
 use crate::script::{Api, Audience, Text, from_json, label, path_text};
 use std::rc::Rc;
 
@@ -11,7 +12,7 @@ use rhai::{Dynamic, Map};
 pub(crate) struct RequestView(pub Rc<CallFacts>);
 
 #[rustfmt::skip]
-pub(crate) fn define_request(api: &mut Api) {
+pub(super) fn define(api: &mut Api<RuleRun>) {
     api.section("The request", Audience::Rules);
     define! { api, "request.event -> string",
         "`before-tool`, `after-tool`, `prompt`, `subagent-start`, `stop`, `pre-compact`, `session-start`, \
@@ -20,6 +21,9 @@ pub(crate) fn define_request(api: &mut Api) {
     define! { api, "request.host -> string",
         "`claude`, `codex`, `gemini`, `cursor` or `copilot`.",
         |request: &mut RequestView| label(request.0.call.host) }
+    define! { api, "request.may_leave_sandbox -> bool",
+        "Whether an allow may let the call out of the host's sandbox, because the host does not say why it asks.",
+        |request: &mut RequestView| request.0.call.host.profile().honours.allow_may_leave_sandbox }
     define! { api, "request.mode -> string",
         "The host's permission mode, or `\"\"`.",
         |request: &mut RequestView| request.0.call.mode.clone() }
@@ -62,4 +66,10 @@ pub(crate) fn define_request(api: &mut Api) {
     define! { api, "request.trusted -> bool",
         "Whether the user trusts the project.",
         |request: &mut RequestView| request.0.trusted }
+    define! { api, "agent_folders() -> string",
+        "The folders that hosts take settings, commands and hooks from, as names for `is_named`.",
+        || Profile::all().map(|profile| [profile.files.folder, "/ "].concat()).collect::<String>() }
+    define! { api, "agent_instructions() -> string",
+        "The same for the files that they take instructions from.",
+        || Profile::all().map(|profile| [profile.files.instructions, " "].concat()).collect::<String>() }
 }

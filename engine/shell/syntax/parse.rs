@@ -50,6 +50,25 @@ pub enum Refusal {
 
 pub(crate) type Parsed<T> = Result<T, Refusal>;
 
+/// The errors of rable's that are acted on.
+#[derive(PartialEq, Eq)]
+enum Failure {
+    TooDeep,
+    StrayParen,
+    Other,
+}
+
+impl Failure {
+    /// rable tells its errors apart only in words, so `Cargo.toml` pins its version and this is the one place to read them.
+    fn of(error: &rable::RableError) -> Self {
+        match error.message() {
+            "maximum parsing depth exceeded" => Self::TooDeep,
+            message if message.ends_with("token ')'") => Self::StrayParen,
+            _ => Self::Other,
+        }
+    }
+}
+
 pub(crate) fn parse(text: &str) -> Parsed<Node> {
     parse_commands(text).map(sequence)
 }
@@ -118,9 +137,9 @@ impl Parser<'_> {
 
     fn commands(text: &str, budget: &Cell<usize>, depth: usize) -> Parsed<Vec<Node>> {
         let parser = Parser { budget, depth, source: &Source::new(text), loses_heredocs: false };
-        let nodes = parser.rable(text)?.map_err(|error| match error.message() {
-            message if message.contains("depth") => Refusal::TooDeep,
-            message => Refusal::Syntax { line: error.line(), message: message.chars().take(80).collect() },
+        let nodes = parser.rable(text)?.map_err(|error| match Failure::of(&error) {
+            Failure::TooDeep => Refusal::TooDeep,
+            _ => Refusal::Syntax { line: error.line(), message: error.message().chars().take(80).collect() },
         })?;
         let node = |node| parser.node(node);
         if let Some(what) = parser.source.misread_backslash() {
@@ -166,7 +185,7 @@ impl Parser<'_> {
     fn stray_paren(self, text: &str) -> Parsed<Option<usize>> {
         let Err(error) = self.rable(text)? else { return Ok(None) };
         let end = text.char_indices().nth(error.pos()).filter(|(_, found)| *found == ')');
-        Ok(end.filter(|_| error.message().ends_with("token ')'")).map(|(end, _)| end))
+        Ok(end.filter(|_| Failure::of(&error) == Failure::StrayParen).map(|(end, _)| end))
     }
 
     fn boxed(self, node: &rable::Node) -> Parsed<Box<Node>> {

@@ -84,8 +84,10 @@ pub(crate) enum Operator {
     Write,
     #[strum(serialize = ">>")]
     Append,
-    #[strum(to_string = "&>", serialize = "&>>")]
+    #[strum(serialize = "&>")]
     WriteBoth,
+    #[strum(serialize = "&>>")]
+    AppendBoth,
     #[strum(serialize = "<>")]
     ReadWrite,
     #[strum(to_string = ">&", serialize = "<&")]

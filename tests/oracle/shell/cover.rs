@@ -10,7 +10,7 @@ const HARMLESS: [&str; 2] = ["CI=", "DEBUG="];
 
 /// No part is opaque, and nothing was refused.
 pub fn is_understood(decision: &Decision) -> bool {
-    decision.parts.iter().all(|judged| judged.part.opaque.is_none() && judged.part.fault.is_none())
+    decision.parts.iter().all(|judged| judged.part.doubts.iter().next().is_none() && judged.part.fault.is_none())
         && decision.findings().all(|finding| finding.rule != "hallpass")
 }
 
@@ -21,7 +21,7 @@ pub fn looks_beyond(decision: &Decision, home: &AbsPath) -> bool {
 }
 
 fn targets(part: &Part, kind: EffectKind) -> impl Iterator<Item = &Target> {
-    part.effects.iter().filter(move |effect| effect.kind == kind).flat_map(|effect| &effect.target)
+    part.effects.iter().filter(move |effect| effect.kinds().contains(&kind)).filter_map(move |effect| effect.target(kind))
 }
 
 /// The first event that no part accounts for.

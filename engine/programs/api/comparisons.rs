@@ -1,0 +1,170 @@
+//! Rhai's tests on text, as program scripts get them.
+//!
+//! Each gives its usual answer. A word that it recognises counts as accounted for, and an answer that rests on a stretch
+//! which is not known makes the part opaque, so that no script can take "not equal" for "harmless".
+
+use std::borrow::Cow;
+
+use rhai::{Array, Dynamic, INT, NativeCallContext as At, Position, Token};
+
+use crate::model::{Hole, among, holes, is_known, may_fit, wildcard};
+use crate::programs::ProgramRun;
+use crate::script::{Api, Head, Outcome, Text, array, pieces, terms};
+
+/// Rhai has no hook for `switch`, so its value is made the operand of an operator that nothing else gives `()`.
+const WATCHED: &str = "switch ()| ";
+
+pub(crate) fn watch_switches(code: Cow<'static, str>) -> Cow<'static, str> {
+    if !code.contains("switch") {
+        return code;
+    }
+    let (mut watched, mut copied) = (String::new(), 0);
+    let in_name = |c: char| c.is_alphanumeric() || c == '_';
+    for (at, keyword) in code.match_indices("switch") {
+        if !code[..at].ends_with(in_name) && !code[at + keyword.len()..].starts_with(in_name) {
+            watched.extend([&code[copied..at], WATCHED]);
+            copied = at + keyword.len();
+        }
+    }
+    (watched + &code[copied..]).into()
+}
+
+/// The word may also have stood in a string.
+pub(crate) fn restore_strings(mut token: Token) -> Token {
+    if let Token::StringConstant(text) | Token::InterpolatedString(text) = &mut token
+        && text.contains(WATCHED)
+    {
+        **text = text.replace(WATCHED, "switch").into();
+    }
+    token
+}
+
+/// A pattern such as `-*` sorts words without saying what they are.
+fn is_specific(pattern: &str) -> bool {
+    !pattern.contains('*') || pattern.contains(char::is_alphanumeric)
+}
+
+impl ProgramRun {
+    /// Gives `answer`, to whether `word` is these `pieces` with any text between them.
+    fn answer(&mut self, answer: bool, word: &str, pieces: &[&str], at: Position) -> bool {
+        // An empty word is how scripts see a missing one, and a word that is there is not missing.
+        if !answer && !is_known(word) && pieces != [""] && may_fit(pieces, word) {
+            self.tested_unknown(at);
+        }
+        answer
+    }
+
+    fn equals(&mut self, one: &str, other: &str, at: Position) -> bool {
+        match (is_known(one), is_known(other)) {
+            (true, true) if one == other => self.usage.used(one),
+            (true, true) => {}
+            (false, true) => drop(self.answer(false, one, &[other], at)),
+            (true, false) => drop(self.answer(false, other, &[one], at)),
+            (false, false) if is_number(one) && one == other => self.usage.used(one),
+            (false, false) => self.tested_unknown(at),
+        }
+        one == other
+    }
+
+    fn is_among(&mut self, word: &str, patterns: &str, at: Position) -> bool {
+        if among(patterns, word) {
+            if patterns.split_ascii_whitespace().any(|pattern| is_specific(pattern) && wildcard(pattern, word)) {
+                self.usage.used(word);
+            }
+            return true;
+        }
+        for pattern in patterns.split_ascii_whitespace().take_while(|_| !is_known(word)) {
+            self.answer(false, word, &pattern.split('*').collect::<Vec<_>>(), at);
+        }
+        false
+    }
+
+    fn starts_with(&mut self, word: &str, start: &str, at: Position) -> bool {
+        if word.starts_with(start) && start.contains(char::is_alphanumeric) {
+            self.usage.used(word);
+        }
+        self.answer(word.starts_with(start), word, &[start, ""], at)
+    }
+
+    fn contains(&mut self, word: &str, piece: &str, at: Position) -> bool {
+        if !is_known(piece) {
+            self.tested_unknown(at);
+        }
+        self.answer(word.contains(piece), word, &["", piece, ""], at)
+    }
+
+    /// The script takes `text` apart at `separator`, of which a stretch that is not known may hold more.
+    fn splits(&mut self, text: &str, separator: &str, at: Position) {
+        if !is_known(text) && holes(text).any(|hole| separator.chars().all(|c| hole.may_hold(c))) {
+            self.tested_unknown(at);
+        }
+    }
+
+    fn switches_on(&mut self, word: &str, at: Position) {
+        if !is_known(word) {
+            self.tested_unknown(at);
+        } else if self.script.source.contains(&format!("\"{word}\"")) {
+            // Which case was taken cannot be seen from here, so a word that the script spells out is taken to have one.
+            self.usage.used(word);
+        }
+    }
+}
+
+/// Scripts ask whether a word is some number by comparing it with `any_token()`.
+fn is_number(word: &str) -> bool {
+    Hole::alone(word) == Some(Hole::Token)
+}
+
+pub(super) fn define(api: &mut Api<ProgramRun>) {
+    macro_rules! stand_in {
+        ($name:literal, |$run:ident, $at:ident $(, $argument:ident: $kind:ty)*| $body:expr) => {
+            let running = api.running.clone();
+            api.add(Head::built_in($name), move |at: At $(, $argument: $kind)*| -> Outcome<_> {
+                let (state, $at) = (running.get()?, at.call_position());
+                let mut $run = state.borrow_mut();
+                Ok($body)
+            });
+        };
+    }
+    stand_in!("==", |run, at, one: Text, other: Text| run.equals(&one, &other, at));
+    stand_in!("!=", |run, at, one: Text, other: Text| !run.equals(&one, &other, at));
+    stand_in!("among", |run, at, word: Text, patterns: Text| run.is_among(&word, &patterns, at));
+    stand_in!("among", |run, at, words: Array, patterns: Text| {
+        let words = words.iter().filter_map(|word| word.as_immutable_string_ref().ok());
+        words.fold(false, |found, word| run.is_among(&word, &patterns, at) || found)
+    });
+    stand_in!("starts_with", |run, at, word: Text, start: Text| run.starts_with(&word, &start, at));
+    stand_in!("starts_with", |run, at, word: Text, start: char| run.starts_with(&word, &start.to_string(), at));
+    stand_in!("ends_with", |run, at, word: Text, end: Text| run.answer(word.ends_with(&*end), &word, &["", &end], at));
+    stand_in!("contains", |run, at, word: Text, piece: Text| run.contains(&word, &piece, at));
+    stand_in!("contains", |run, at, word: Text, letter: char| run.contains(&word, &letter.to_string(), at));
+    stand_in!("index_of", |run, at, word: Text, piece: Text| {
+        let before = word.split_once(&*piece).map(|(before, _)| before);
+        run.splits(before.unwrap_or(&word), &piece, at);
+        before.map_or(-1, |before| before.chars().count() as INT)
+    });
+    stand_in!("split", |run, at, word: Text, separator: Text| {
+        run.splits(&word, &separator, at);
+        array(word.split(&*separator))
+    });
+    stand_in!("split", |run, at, word: Text| {
+        run.splits(&word, " ", at);
+        array(word.split_whitespace())
+    });
+    stand_in!("len", |run, at, word: Text| {
+        run.splits(&word, " ", at);
+        word.chars().count() as INT
+    });
+    stand_in!("terms", |run, at, word: Text| {
+        run.splits(&word, " ", at);
+        array(terms(&word))
+    });
+    stand_in!("pieces", |run, at, word: Text| {
+        run.splits(&word, " ", at);
+        array(pieces(&word))
+    });
+    stand_in!("|", |run, at, _keyword: (), value: Dynamic| {
+        value.as_immutable_string_ref().into_iter().for_each(|word| run.switches_on(&word, at));
+        value
+    });
+}
