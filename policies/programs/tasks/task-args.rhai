@@ -16,13 +16,20 @@
 //> never    npm test -- '--config={"globalSetup":"/tmp/x.js"}'
 //> never    python3 scripts/check_db.py --drop-tables
 //> never    make test TESTFLAGS='-toolexec sh'
+//> never    npm test -- deploy=true
+//> never    npm test -- reset
+//> trusted  npm test -- src/deploy.test.ts
+// What is not picked out below is the project's own business.
+ignores(part.args);
 for word in part.args {
-    let value = if word.starts_with("-") || !word.among("*/*=*") { word.sub_string(word.index_of("=") + 1) } else { word };
-    if !known(word) {
-        opaque("hands on an argument that is not known until it runs");
-    } else if word.among(`--eval* --exec* --require* --import* --loader* --shell* --command* --cmd* --inspect* data:*
-        deploy* publish* release migrate* push --deploy* --publish* --push* --upload* --migrate* --prod
-        --delete* --drop* --destroy* --purge* --wipe* --truncate* --node-options* -exec* -toolexec* -vettool*`)
+    if !known(word) { opaque("hands on an argument that is not known until it runs"); continue; }
+    let is_option = word.starts_with("-");
+    let equals = if is_option || !word.among("*/*=*") { word.index_of("=") } else { -1 };
+    let value = word.sub_string(equals + 1);
+    // A setting such as seed=1 is judged as the option of that name.
+    if are_risky([if equals > 0 && !is_option { "--" + word } else { word }])
+        || word.among(`--eval* --exec* --require* --import* --loader* --shell* --command* --cmd* --inspect* data:*
+        --node-options* -exec* -toolexec* -vettool*`)
         || value.among(`-*/* -*..* *=/* *=~* *=..* *,/* *,~* *,..* *{/* *{..* {"*/* file:*`) {
         opaque(`hands on ${word}, which may do more than build or test`);
     } else if value.contains("://") {

@@ -11,4 +11,5 @@ for word in part.args {
     }
     for piece in word.split(" ") { if piece != "" { words.push(piece); } }
 }
-if !words.is_empty() { delegate("task:args", words); }
+ignores(part.args);
+delegate("task:args", words);
