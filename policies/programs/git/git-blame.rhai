@@ -24,4 +24,6 @@ if part.name == "git:hash-object" {
     if args.has("-w") { changes_repo(); }
 } else if part.name != "git:cat-file" || !args.has("-t -s -e") {
     delegate("git:contents", args.before_dashes + ["--"] + args.after_dashes);
+} else {
+    ignores(args.operands);
 }

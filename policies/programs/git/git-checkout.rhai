@@ -17,12 +17,16 @@
 //> ask      git checkout -- gone.rs
 //> ask      git checkout -f main
 //> ask      git switch --discard-changes main
+//> trusted  git checkout -b topic "$(git merge-base main HEAD)"
+//> does change switch: git checkout topic
 let args = part.options(`-b|-c|--create= -B|-C|--force-create= --orphan= -q|--quiet -d|--detach -t|--track=? --no-track
     --guess --no-guess --progress --no-progress -f|--force --discard-changes -m|--merge -p|--patch -2|--ours
     -3|--theirs --pathspec-from-file= -h|--help`);
-if args.has("-h") { return; }
-changes_repo();
-if args.has("-B -m") { opaque("can drop a branch's commits or merge into uncommitted work"); }
+if args.has("-h") { return ignores(args.operands); }
+if part.name == "git:switch" || args.after_dashes.is_empty() { changes_repo("switch"); } else { changes_repo(); }
+ignores(args.operands);
+if args.has("-B") { opaque("can drop a branch's commits"); }
+if args.has("-m") { opaque("merges into uncommitted work"); }
 let paths = [];
 if part.name == "git:checkout" {
     let first = args.before_dashes.at(0);

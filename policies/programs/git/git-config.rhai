@@ -19,7 +19,7 @@ let args = part.leading(spec);
 inspects_repo();
 let words = if args.first == "get" { args.rest.leading(spec).operands } else { args.operands };
 let key = words.at(0).to_lower();
-if words.len() != 1 { return opaque("changes settings or prints all of them"); }
+if words.len() != 1 { return opaque("does something other than read one setting"); }
 let harmless = key.among(`user.* core.* init.* branch.* pull.* push.* fetch.* merge.* rebase.* diff.* commit.* tag.*
     gpg.* color.* log.* status.* gc.* maintenance.* rerere.* extensions.* safe.* remote.*.url remote.*.fetch
     remote.*.pushurl remote.pushdefault submodule.*.path submodule.*.url`);

@@ -17,6 +17,7 @@
 //> never    git fetch --tags --force
 //> never    git fetch -f origin tag v1
 //> never    git fetch origin "+$(cat README.md)"
+//> trusted  git pull origin "$(git branch --show-current)"
 let args = part.options("-q|--quiet -t|--tags " + if part.name == "git:ls-remote" {
     "-h|--heads -b|--branches --refs --symref --exit-code --get-url --sort="
 } else {
@@ -26,14 +27,20 @@ let args = part.options("-q|--quiet -t|--tags " + if part.name == "git:ls-remote
     -j|--jobs=` + if part.name == "git:pull" { "?" } else { "" }
 });
 let remote = args.first;
-if !known(remote) || remote.among("*/* *:* .*") { opaque("contacts an address instead of a named remote"); }
+if !known(remote) || remote.among("*/* *:* .*") { opaque("may contact an address instead of a named remote"); }
 if args.has("-f") && (args.has("-t") || "tag" in args.rest) { opaque("can overwrite a local tag"); }
-for refspec in args.rest {
-    // Pruning deletes whatever a pattern's destination holds and the remote does not.
-    let forced = refspec.starts_with("+") || args.has("-f") || refspec.contains("*");
-    if forced && (!known(refspec) || refspec.contains(":") && !refspec.among("*:refs/remotes/*")) {
-        opaque("can overwrite or delete a local branch");
+if part.name != "git:ls-remote" {
+    for refspec in args.rest {
+        // A branch's name holds no refspec syntax.
+        let shape = refspec;
+        shape.replace(any_name(), "0");
+        // Pruning deletes whatever a pattern's destination holds and the remote does not.
+        let forced = shape.starts_with("+") || args.has("-f") || shape.contains("*");
+        if forced && (!known(refspec) || refspec.contains(":") && !refspec.among("*:refs/remotes/*")) {
+            opaque("can overwrite or delete a local branch");
+        }
     }
 }
+ignores(args.operands);
 queries("git-remote");
 if part.name == "git:ls-remote" { inspects_repo(); } else { changes_repo(); }

@@ -9,8 +9,12 @@
 //> ask      git diff /dev/null ~/.ssh/id_rsa
 let words = part.args.from(1);
 let outside = part.args.at(0) == "--no-index";
+ignores(part.args.at(0));
 let root = repo_root();
 for word in words {
+    word.replace(any_token(), "0");
+    // A word that is wholly unknown is judged on all that it can name.
+    if !known(word) && word.sub_string(1) == "" { continue; }
     outside = outside || word.among(".. ../* */.. */../*")
         || word.starts_with("/") && !(word + "/").starts_with(root + "/");
 }

@@ -5,4 +5,4 @@
 //> never    git init --template=./hooks
 //> never    git init --bare vendor
 let args = part.options("-q|--quiet -b|--initial-branch=");
-writes(if args.first == "" { "." } else { args.first });
+edits(if args.first == "" { "." } else { args.first });

@@ -58,13 +58,16 @@ let args = part.options(switch part.name {
     "git:help" => "-a|--all -g|--guides -c|--config",
     _ => "--build-options",
 });
+ignores(args.operands);
 if part.name.among("git:help git:version") { return; }
 inspects_repo();
 switch part.name {
     "git:merge-base" => if !args.has("-a --independent") { prints(any_token()); },
     "git:describe" => if !args.has("--dirty --broken") { prints(any_name()); },
     "git:symbolic-ref" => if args.rest.is_empty() && known(args.first) { prints(any_name()); }
-        else { opaque("moves a reference"); },
+        else { opaque("may move a reference"); },
 }
 // Where no address is set, git asks DNS for this machine's name.
-if part.name == "git:var" && !part.args.all(|name| name.among("*EDITOR *PAGER *BRANCH *PATH")) { opaque("may look up a host"); }
+if part.name == "git:var" && !part.args.all(|name| name.among("*EDITOR *PAGER *BRANCH *PATH")) {
+    opaque("may look up a host");
+}

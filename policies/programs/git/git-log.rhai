@@ -29,6 +29,9 @@
 //> never    git log -p --submodule="d$(cat README.md)"
 //> never    git diff ".$(cat README.md)" README.md
 //> allow    git diff "origin/$(git branch --show-current)" -- src
+//> allow    git diff "$(git merge-base main HEAD)..$(git rev-parse HEAD)"
+//> allow    git show --stat "$(git branch --show-current)"
+//> allow    git log --author "$(git config user.name)"
 let args = part.options(`-NUM -n|--max-count= --skip= --since|--after= --until|--before= --author= --committer= --grep=
     -S= -G= -L= -I|--ignore-matching-lines= --date= --diff-filter= --exclude= --glob= --output=write
     -p|-u|--patch -U|--unified=? -W|--function-context -c --cc --binary --patch-with-stat --patch-with-raw
@@ -55,24 +58,27 @@ let args = part.options(`-NUM -n|--max-count= --skip= --since|--after= --until|-
     --no-min-parents --no-max-parents --decorate-refs-exclude= --show-pulls --sparse --dense --basic-regexp --no-graph
     --timestamp --disk-usage=? --no-commit-header --include-untracked --only-untracked`);
 inspects_repo();
-if !(args.value("--submodule") in ["", "log", "short"]) { opaque("obeys the settings of other repositories"); }
-// Git opens this file even when it goes on to reject a cluster that seemed to take it as a value.
-if part.args.among("--output --output=*") && !args.has("--output") { opaque("may write a file"); }
+if !(args.value("--submodule") in ["", "log", "short"]) { opaque("may obey the settings of other repositories"); }
 let patch = args.has("-p -U -W -c --cc --binary --patch-with-stat --patch-with-raw --word-diff --word-diff-regex")
     || args.has("--color-words --diff-merges --remerge-diff --check")
     || part.name.among("git:diff git:show") && !args.has("--stat --numstat --shortstat --name-only --name-status -s");
 let words = args.operands;
+ignores(words);
 let files = args.has("--no-index");
-if part.name == "git:diff" {
+let blobs = false;
+for word in if part.name.among("git:diff git:show") { words } else { [] } {
+    // An id or a branch's name holds no path syntax, but a name alone could be a file's.
+    let shape = word;
+    shape.replace(any_token(), "0");
+    let is_alone = !known(shape) && shape.sub_string(1) == "";
+    shape.replace(any_name(), "0");
+    if part.name == "git:show" { blobs = blobs || !patch && shape.contains(":"); }
     // A path outside the repository implies --no-index.
-    for word in words {
-        files = files || word.among("/* .. ../* */.. */../*")
-            || !known(word) && (word == any_name() || !known(word.split(any_token()).joined("").split(any_name()).joined("")));
-    }
+    else { files = files || is_alone || !known(shape) || shape.among("/* .. ../* */.. */../*"); }
 }
 if files { return delegate("git:files", [if args.has("--no-index") { "--no-index" } else { "--" }] + words); }
 if args.has("-L") { delegate("git:contents", args.values("-L")); }
-if patch && !words.is_empty() || words.among("*:*") && part.name == "git:show" {
+if patch && !words.is_empty() || blobs {
     delegate("git:contents", args.before_dashes + ["--"] + args.after_dashes);
 }
 if part.name == "git:rev-list" && args.has("--count") && !args.has("--left-right --cherry-mark --cherry") {

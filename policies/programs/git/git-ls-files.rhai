@@ -9,7 +9,8 @@ let args = part.options(`-c|--cached -m|--modified -d|--deleted -z --deduplicate
     -x|--exclude= -X|--exclude-from=read -o|--others -i|--ignored -k|--killed --directory --no-empty-directory
     -s|--stage -u|--unmerged -t -v -f --eol --full-name --abbrev=? --format= --recurse-submodules --sparse`);
 inspects_repo();
+ignores(args.operands);
 let plain = !args.has("-s -u -t -v -f --eol --full-name --format --recurse-submodules");
-if plain && !args.operands.among("/* :/* :(top* *..*") {
+if plain && known(args.operands.joined(" ")) && !args.operands.among("/* :/* :(top* *..*") {
     prints(any_path(".", if args.has("-o -k") { #{} } else { #{ tracked: true } }));
 }

@@ -6,6 +6,7 @@
 //> never    git merge --abort
 //> never    git merge --no-verify topic
 //> never    git merge -s custom topic
+//> does change commit: git revert HEAD
 let args = part.options(`--no-edit -e|--edit --continue --quit --abort --skip --ff --no-ff --commit --no-commit -n
     --signoff -S|--gpg-sign=? -X|--strategy-option= --cleanup= ` + if part.name == "git:merge" {
     `-m|--message= -F|--file=read --ff-only --squash --stat --no-stat --log=? -q|--quiet -v|--verbose --autostash
@@ -17,4 +18,5 @@ if args.has("--abort --skip") { opaque("drops the conflict resolutions made so f
 for strategy in args.values("--strategy") {
     if !strategy.among("ort recursive resolve octopus ours subtree") { opaque("runs a custom merge strategy"); }
 }
-changes_repo();
+ignores(args.operands);
+if part.name == "git:revert" { changes_repo("commit"); } else { changes_repo(); }

@@ -15,14 +15,14 @@
 switch part.name {
     "git:notes" | "git:sparse-checkout" => {
         let args = part.options("");
-        if args.first == "" || args.first.among("list show") { return inspects_repo(); }
+        if args.first == "" || args.first.among("list show") { ignores(args.rest); return inspects_repo(); }
     }
     "git:format-patch" => {
         let args = part.options("--stdout -NUM --root --stat=? --no-stat --no-signature");
         if args.has("--stdout") { return delegate("git:log", ["-p"] + args.operands); }
     }
     "git:merge-tree" => {
-        part.options("--write-tree --name-only --messages --no-messages --quiet --merge-base= -z");
+        ignores(part.options("--write-tree --name-only --messages --no-messages --quiet --merge-base= -z").operands);
         return changes_repo();
     }
     "git:checkout-index" => {
@@ -34,4 +34,4 @@ switch part.name {
     },
     _ => if part.args.among("fill get") { hazard("reveal-secret"); },
 }
-opaque("changes the repository or its files");
+opaque(if part.name.among("git:credential*") { "handles credentials" } else { "may change the repository or files" });

@@ -18,7 +18,7 @@ if part.name == "git:reflog" && !first.among("expire delete drop write") {
     if !known(first) { opaque("is given a word that may be a subcommand"); }
     return delegate("git:log", part.args);
 }
-opaque("rewrites the repository's records");
+opaque("is a command that can rewrite the repository's records");
 if part.args.among("-n --dry-run --analyze -h --help --version") { return; }
 let loses = switch part.name {
     "git:gc" => part.args.among("--prune=now --prune=all --prune=0*"),

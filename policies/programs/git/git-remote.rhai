@@ -10,8 +10,9 @@
 //> never    git remote set-url origin elsewhere
 let args = part.options("-v|--verbose --push --all -n|--dry-run -p|--prune");
 inspects_repo();
+ignores(args.rest);
 if args.first == "" || args.first == "get-url" || args.first == "show" && args.has("-n") { return; }
-if !args.first.among("show update prune") { return opaque("changes the remotes"); }
-if args.rest.among("*/* *:* .*") || !known(args.rest.joined(" ")) { opaque("contacts an address instead of a remote"); }
+if !args.first.among("show update prune") { return opaque("may change the remotes"); }
+if args.rest.among("*/* *:* .*") || !known(args.rest.joined(" ")) { opaque("may contact an address, not a remote"); }
 queries("git-remote");
 if args.first != "show" { changes_repo(); }

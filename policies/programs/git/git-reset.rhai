@@ -13,11 +13,14 @@
 //> ask      git clean -xdff
 //> ask      git clean -f -e -n
 //> ask      git clean -fn --no-dry-run
+//> trusted  git reset --soft "$(git merge-base main HEAD)"
+//> does change reset: git reset HEAD~1
 let args = part.options("-q|--quiet -h|--help " + switch part.name {
     "git:reset" => "--soft --mixed --keep --hard -N|--intent-to-add --refresh --no-refresh",
     "git:restore" => "-S|--staged -W|--worktree -s|--source= --ours --theirs -p|--patch --progress --no-progress",
     _ => "-n|--dry-run --no-dry-run -f|--force -d -x -X -e|--exclude=",
 });
+ignores(args.operands);
 if args.has("-h") { return; }
 if part.name == "git:clean" {
     if args.has("-n") && !args.has("--no-dry-run") { return inspects_repo(); }
@@ -26,6 +29,7 @@ if part.name == "git:clean" {
     deletes(args.operands);
 } else if part.name == "git:reset" {
     if args.has("--hard") { hazard("discard-work"); }
+    return changes_repo("reset");
 } else if args.has("-W") || !args.has("-S") {
     hazard("discard-work");
     writes(args.operands);

@@ -12,8 +12,10 @@
 //> deny     git -c core.pager='rm -rf ~' log
 //> deny     git -c remote.origin.mirror=true push
 //> ask      git -c gc.pruneExpire=now gc
+//> trusted  git -c user.name="$(git config user.name)" commit -m x
 // The arguments are the subcommand, its own arguments as shell text, and then the settings.
 let sub = part.args.at(0);
+ignores([sub, part.args.at(1)]);
 for setting in part.args.from(2) {
     if setting.among(`color.* advice.* column.* core.pager=cat core.pager= pager.*=cat pager.*=false core.editor=true
         core.editor=: core.quotepath=* core.quotePath=* core.abbrev=* core.fsmonitor=false core.whitespace=*
@@ -23,10 +25,11 @@ for setting in part.args.from(2) {
         core.safecrlf=* core.fileMode=* core.filemode=* core.untrackedCache=false core.longpaths=* init.defaultBranch=*
         diff.colorMoved=* diff.relative=false grep.lineNumber=* log.mailmap=*`)
         // A wildcard before "=" could span the real "=" and hide a command.
-        && known(setting.split("=")[0]) && (!setting.starts_with("pager.") || setting.split("=").len() == 2) {
+        && known(setting.sub_string(0, setting.index_of("=")))
+        && (!setting.starts_with("pager.") || setting.split("=").len() == 2) {
         continue;
     }
-    opaque("is given a setting that can change what it runs");
+    opaque("is given a setting that is not known to be harmless");
     let key = setting.split("=")[0].to_lower();
     let value = setting.sub_string(key.len() + 1);
     if key == "alias." + sub.to_lower() {

@@ -12,6 +12,7 @@
 //> allow    git stash drop --help
 //> ask      git stash drop
 //> ask      git stash clear
+//> does change switch: git stash branch topic
 let named = !part.args.is_empty() && !part.args[0].starts_with("-");
 let verb = if named { part.args[0] } else { "push" };
 let rest = part.args.from(if named { 1 } else { 0 });
@@ -20,10 +21,11 @@ let args = rest.options(`-m|--message= -u|--include-untracked -k|--keep-index --
     --index -h|--help`);
 // These two take every word as a message, --help included.
 if verb.among("create store") { return opaque("builds a stash by hand"); }
-if args.has("-h") { return; }
-changes_repo();
+ignores(args.operands);
+if args.has("-h") { return ignores(verb); }
+if verb == "branch" { changes_repo("switch"); } else { changes_repo(); }
 switch verb {
-    "push" => writes(args.operands),
+    "push" => edits(args.operands),
     "save" | "pop" | "apply" | "branch" => (),
     "drop" | "clear" => hazard("drop-recovery"),
     _ => opaque("has a stash command that is not known"),

@@ -7,10 +7,13 @@
 //> never    git worktree add -B topic .worktrees/topic
 //> never    git worktree remove .worktrees/topic
 //> ask      git worktree remove --force .worktrees/topic
+//> trusted  git worktree lock .worktrees/topic
 let args = part.options(`-b= -d|--detach -q|--quiet --track --no-track --checkout --no-checkout --guess-remote --lock
     --reason= --porcelain -v|--verbose -z -n|--dry-run -f|--force -h|--help`);
+ignores(args.operands);
 if args.first == "list" || args.has("-h") || args.first == "prune" && args.has("-n") { return inspects_repo(); }
-changes_repo();
+// A later command in the new folder is on another branch than the one that can be seen now.
+if args.first == "add" { changes_repo("switch"); } else { changes_repo(); }
 switch args.first {
     "add" => writes_tree(args.rest.at(0)),
     "prune" | "lock" | "unlock" => (),
@@ -19,5 +22,5 @@ switch args.first {
         deletes(args.rest);
         if args.has("-f") { hazard("discard-work"); }
     }
-    _ => opaque("moves or repairs a working tree"),
+    _ => opaque("has a worktree command that is not understood"),
 }

@@ -22,7 +22,7 @@ let rest = args.rest;
 if args.has("-c") { delegate("git:-c", [sub, rest.quoted()] + args.values("-c")); }
 // Git turns --help into "git help", whose viewer the repository can choose. An alias would be run with -h.
 if sub == "help" || rest.at(0) == "--help" { inspects_repo(); }
-if rest == ["--help"] { return; }
+if rest == ["--help"] { return ignores(sub); }
 if rest == ["-h"] && sub.among(`add branch checkout clean commit diff fetch log merge pull push rebase reset restore
     rm show stash status switch tag worktree`) { return; }
 delegate("git:" + sub, rest);

@@ -13,6 +13,7 @@
 //> ask      hg purge
 //> deny     hg push --force
 //> never    hg id default
+//> does push upstream update: hg push upstream
 let outer = part.leading("-q|--quiet -v|--verbose -y --pager= --color= -R|--repository|--cwd=");
 if outer.has("-R") { opaque("is pointed at another repository"); }
 let command = outer.first;
@@ -32,13 +33,23 @@ if spec != "" {
     if args.operands.among("*:*") || command.among("id identify") && args.first != "" {
         opaque("is given a pattern or an address");
     }
-    if command.among("cat annotate blame diff add") || args.has("-p") { reads(args.operands); } else { lists(args.operands); }
-    if command.among("add commit ci") { changes_repo(); } else { inspects_repo(); }
+    if command.among("cat annotate blame diff add") || args.has("-p") { reads(args.operands); }
+    else { lists(args.operands); }
+    if command == "add" { changes_repo(); }
+    else if command.among("commit ci") { changes_repo("commit"); }
+    else { inspects_repo(); }
     return;
 }
-opaque("changes the repository or a remote");
+opaque("is a use of Mercurial that is not understood in full");
 let args = outer.rest.options("-f|--force -C|--clean -n|--dry-run -p|--print -h|--help -r|--rev= --no-backup");
 if args.has("-n -p -h") { return; }
-if command == "push" { sends("hg-remote"); if args.has("-f") { hazard("force-push"); } }
-if command.among("revert purge clean") || command.among("update up checkout co") && args.has("-C") { hazard("discard-work"); }
+if command == "push" {
+    for remote in if args.first == "" { [""] } else { args.operands } {
+        pushes(remote, "*", if args.has("-f") { "force" } else { "update" });
+    }
+    if args.has("-f") { hazard("force-push"); }
+}
+if command.among("revert purge clean") || command.among("update up checkout co") && args.has("-C") {
+    hazard("discard-work");
+}
 if command == "strip" && args.has("-f --no-backup") { hazard("discard-work"); }

@@ -23,6 +23,7 @@
 //> ask      jj util gc --expire now
 //> deny     jj util exec -- rm -rf ~
 //> never    jj git $(cat README.md) --help
+//> does push origin refs/heads/topic update: jj git push --remote origin -b topic
 const GLOBAL = "-R|--repository= --no-pager --color= --quiet --ignore-working-copy --at-operation|--at-op= ";
 const DIFF = `-s|--summary --stat --types --name-only --git --color-words --context= -w|--ignore-all-space
     -b|--ignore-space-change -T|--template= `;
@@ -33,8 +34,8 @@ if command.among("git bookmark b file op operation workspace util tag") {
     command += " " + words.at(0);
     words = words.from(1);
 }
-if words == ["--help"] && known(command) && outer.first.among(`abandon bookmark commit describe diff edit git log new op rebase restore
-    show split squash status undo`) { return; }
+if words == ["--help"] && known(command) && outer.first.among(`abandon bookmark commit describe diff edit git log new
+    op rebase restore show split squash status undo`) { return ignores(command); }
 let spec = switch command {
     "" | "log" | "evolog" | "op log" | "operation log" | "op show" =>
         DIFF + "-r|--revisions|--revision= -n|--limit= --reversed -G|--no-graph -p|--patch --count",
@@ -52,17 +53,32 @@ let spec = switch command {
 };
 if spec == "" {
     // The operation log can undo these, restore and abandon included, so only losing that log is a hazard.
-    opaque("rewrites history or does something that is not known");
+    opaque("is a use of jj that is not understood in full");
     if command == "util exec" { return runs(words.leading("").operands); }
     if words.among("--dry-run --help -h") { return; }
-    if command == "git push" { sends("git-remote"); if words.among("--deleted") { hazard("destroy-remote"); } }
-    if command.among("op*abandon") || command == "util gc" && words.among("now --expire=now") { hazard("drop-recovery"); }
+    if command == "git push" {
+        // Whether a bookmark moves forward, is rewritten or is deleted depends on the repository, so the doubt stays.
+        let args = words.options(GLOBAL + "--remote= -b|--bookmark= --all --tracked --deleted -r= -c|--change=");
+        let names = args.values("-b");
+        if names.is_empty() || args.has("--all --tracked -r -c") || !args.understood { names.push("*"); }
+        for name in names {
+            let refspec = if name.among("*:* *?* *[* *|* *(* *~*") { "*" } else { "refs/heads/" + name };
+            pushes(args.value("--remote"), refspec, "update");
+        }
+        if words.among("--deleted") { pushes(args.value("--remote"), "*", "remove"); hazard("destroy-remote"); }
+    }
+    if command.among("op*abandon") || command == "util gc" && words.among("now --expire=now") {
+        hazard("drop-recovery");
+    }
     if command == "restore" { writes(words.options("-f|--from= -t|--into= -c|--changes-in=").operands); }
     return;
 }
 let args = words.options(GLOBAL + spec);
 for folder in outer.values("-R") + args.values("-R") { chdir(folder); }
-changes_repo();
+if command.among("commit ci") { changes_repo("commit"); }
+else if command.among("new edit") { changes_repo("switch"); }
+else { changes_repo(); }
+ignores(args.operands);
 if command == "git fetch" { queries("git-remote"); }
 if !known(args.value("-T")) || args.value("-T").terms().contains("config") { opaque("may print its settings"); }
 if command.among("diff interdiff file*show file*annotate") || args.has("-p") {

@@ -9,12 +9,14 @@
 //> never    pre-commit install
 //> never    pre-commit autoupdate
 //> never    pre-commit try-repo https://example.com/x
+//> does new_dependency https://example.com/x: pre-commit try-repo https://example.com/x
 let args = part.options(`-a|--all-files --files -v|--verbose -q|--quiet --color= --show-diff-on-failure --fail-fast
     --hook-stage|--stage= -s|--from-ref= -o|--to-ref= --last-commit --skip= --no-progress --dry-run -c|--config=load
     -h|--help`);
 delegate("py:project", []);
 if args.first != "" && !args.first.among("run list validate-config validate-manifest") {
-    return opaque("installs or updates hooks");
+    if args.first == "try-repo" { adds_dependency(args.rest.at(0)); }
+    return opaque("does something other than run or check the project's hooks");
 }
 // A hook's id is judged like a file in the project, which does no harm.
 delegate(if args.has("--files") { "source:rewrite" } else { "source:check" }, args.rest);

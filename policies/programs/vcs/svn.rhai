@@ -11,14 +11,15 @@
 //> ask      svn cleanup --remove-unversioned
 //> ask      svn rm -m gone https://example.com/repo/trunk
 //> ask      svn auth --show-passwords
+//> does push update: svn commit -m x
 let args = part.options(`-q|--quiet -v|--verbose -u|--show-updates -r|--revision= -c|--change= -l|--limit= --depth=
     -R|--recursive --xml --summarize --stop-on-copy --show-item= --no-ignore --non-interactive -m|--message= --force
     --remove-unversioned --remove-ignored --show-passwords -h|--help`);
 let command = args.first;
-if args.has("-h") { return; }
+if args.has("-h") { return ignores(args.operands); }
 let remote = args.rest.among("*://* ^/*");
 if command.among("status stat st info log list ls diff di cat blame annotate praise") {
-    if remote || !known(args.rest.joined(" ")) { opaque("contacts an address"); }
+    if remote || !known(args.rest.joined(" ")) { opaque("may contact an address"); }
     inspects_repo();
     queries("svn-remote");
     // PATH@REV names a revision of the path.
@@ -28,10 +29,10 @@ if command.among("status stat st info log list ls diff di cat blame annotate pra
     }
     return;
 }
-opaque("changes the working copy or the server");
+opaque("is a use of Subversion that is not understood in full");
 let removes = command.among("delete del remove rm");
-if command.among("commit ci import") { sends("svn-remote"); }
-if removes && remote { hazard("destroy-remote"); }
+if command.among("commit ci import") { pushes("", "*", "update"); }
+if removes && remote { pushes(args.rest.at(0), "*", "remove"); hazard("destroy-remote"); }
 if command == "revert" || removes && args.has("--force") || args.has("--remove-unversioned --remove-ignored") {
     hazard("discard-work");
 }
