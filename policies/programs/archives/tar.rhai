@@ -21,6 +21,9 @@
 //> trusted  tar xzf a.tgz -C /tmp/out --strip 1
 //> never    tar cf - '\056env'
 //> ask      tar -xOf a.tar .env
+//> allow    tar tf a.tar src/main.rs
+//> allow    find docs -name '*.tar' -exec tar tf {} \;
+//> does write edit README.md: tar rf README.md src
 let words = part.args;
 // In the old style the first word is a cluster whose values follow it, in order.
 if !words.is_empty() && !words[0].starts_with("-") {
@@ -31,6 +34,7 @@ if !words.is_empty() && !words[0].starts_with("-") {
         if letter in "fCXb" && !later.is_empty() { words.push(later.shift()); }
     }
     words += later;
+    ignores(part.args[0]);
 }
 let args = words.options(`-c|--create -r|--append -u|--update -t|--list -x|--extract|--get -f|--file= -C|--directory=
     -O|--to-stdout -v|--verbose -z|--gzip|--gunzip -j|--bzip2 -J|--xz --zstd --lzma -a|--auto-compress -h|--dereference
@@ -40,19 +44,21 @@ let args = words.options(`-c|--create -r|--append -u|--update -t|--list -x|--ext
     -X|--exclude-from=read --exclude-vcs --exclude-vcs-ignores --wildcards --no-xattrs --no-mac-metadata --totals
     --no-recursion --one-file-system --ignore-failed-read --warning= --full-time --remove-files`);
 let archives = args.values("-f");
-if archives.among("*:*") { opaque("opens an archive on another host"); }
-if part.args.among("*\\*") { opaque("decodes escapes in names"); }
+// A name that is wholly unknown is judged as a path.
+if archives.filter(|name| name.sub_string(1) != "").among("*:*") { opaque("opens an archive on another host"); }
+if (args.operands + args.values("-C")).among("*\\*") { opaque("decodes escapes in names"); }
 if args.values("-C").len() > 1 { opaque("changes folder more than once"); }
 let folder = if args.has("-C") { args.value("-C") } else { "." };
 
 // -C applies only to the operands after it, except in BSD tar's reading, so earlier ones count both ways.
 let early = [];
 for word in words {
-    if word.among("-C* --directory*") || !args.has("-C") { break; }
-    if word in args.operands { early.push(word); }
+    if !args.has("-C") || word.among("-C* --directory*") { break; }
+    if (known(word) || !known(args.operands.joined(""))) && word in args.operands { early.push(word); }
 }
 if args.has("-c -r -u") {
-    for archive in archives { if archive != "-" { writes(archive); } }
+    archives.retain(|name| name != "-");
+    if args.has("-c") { writes(archives); } else { edits(archives); }
     if args.operands.among("@*") { opaque("copies from another archive"); }
     let paths = early;
     for path in args.operands { paths.push(if path.starts_with("/") { path } else { folder + "/" + path }); }
@@ -60,6 +66,6 @@ if args.has("-c -r -u") {
     if args.has("--remove-files") { deletes_tree(paths); }
 } else {
     reads(archives);
-    if args.has("-O") { for member in args.operands { reads("./" + member); } }
+    if args.has("-O") { for member in args.operands { reads("./" + member); } } else { ignores(args.operands); }
     if args.has("-x") && !args.has("-O") { writes_tree(if early.is_empty() { [folder] } else { [folder, "."] }); }
 }

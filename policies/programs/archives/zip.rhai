@@ -25,33 +25,40 @@
 //> never    zip - README.md -- -x .env
 //> never    zip -qx a -r .git/a.zip src
 //> ask      unzip -p a.zip .env
+//> allow    unzip -l a.zip '*.class'; zipinfo a.zip '*.class'; 7z l a.7z src
+//> allow    find docs -name '*.jar' -exec unzip -l {} \;
 let archive = "";
 if "--" in part.args { opaque("reads the words after -- in its own way"); }
 if part.program == "zipinfo" {
-    archive = part.leading("-1 -2 -s -m -l -v -h -t -T -z").first;
+    let args = part.leading("-1 -2 -s -m -l -v -h -t -T -z");
+    archive = args.first;
     reads(archive);
+    ignores(args.rest);
 } else if part.program == "unzip" {
     // After the archive's name, only -d and -x are options: the rest are members.
     let args = part.leading("-l -t -p -c -v -z -Z -1 -q -o -n -j -a -u -f -C -D -d=");
     archive = args.first;
     reads(archive);
     if args.has("-p -c") { for member in args.rest { reads("./" + member); } }
-    let folders = args.values("-d") + args.rest.options("-d= -x -l -q -o").values("-d");
+    let members = args.rest.options("-d= -x -l -q -o");
+    ignores(members.operands);
+    let folders = args.values("-d") + members.values("-d");
     if !args.has("-l -t -p -c -v -z -Z") { writes_tree(if folders.is_empty() { ["."] } else { folders }); }
 } else if part.program == "zip" {
-    let args = part.options(`-NUM -r|--recurse-paths -q|--quiet -v|--verbose -j|--junk-paths -u|--update -y|--symlinks -X
-        -D -9 -m|--move -x|--exclude`);
+    let args = part.options(`-NUM -r|--recurse-paths -q|--quiet -v|--verbose -j|--junk-paths -u|--update -y|--symlinks
+        -X -D -9 -m|--move -x|--exclude`);
     // -x takes the words up to the next option as patterns.
     let excluding = false;
     let paths = [];
     for word in part.args {
         if word.among("-*x*") && !word.among("-x --exclude") { opaque("starts a list of patterns in a cluster"); }
         if word.starts_with("-") && word != "-" || word == "@" { excluding = word.among("-x --exclude"); }
-        else if !excluding { paths.push(word); }
+        else if excluding { ignores(word); }
+        else { paths.push(word); }
     }
     if paths.len() < 2 { return opaque("does not name its files"); }
     let output = paths.shift();
-    if output != "-" { writes(if base_name(output).contains(".") { output } else { output + ".zip" }); }
+    if output != "-" { edits(if base_name(output).contains(".") { output } else { output + ".zip" }); }
     for path in paths { if path.contains("*") || path.contains("?") { opaque("expands a pattern itself"); } }
     reads_tree(paths, #{ links: !args.has("-y") });
     if args.has("-m") { deletes_tree(paths); }
@@ -67,13 +74,15 @@ if part.program == "zipinfo" {
         }
     }
     switch operands.at(0) {
-        "l" | "t" => reads(operands.at(1)),
-        "x" | "e" => { reads(operands.at(1)); writes_tree(folder); }
+        "l" | "t" => { reads(operands.at(1)); ignores(operands.from(2)); }
+        "x" | "e" => { reads(operands.at(1)); ignores(operands.from(2)); writes_tree(folder); }
         "a" | "u" => {
-            writes(operands.at(1));
+            edits(operands.at(1));
             reads_tree(if operands.len() > 2 { operands.from(2) } else { ["."] }, #{ links: true });
         }
         _ => opaque("has a command that is not understood"),
     }
 }
+// A name that is wholly unknown is judged as a path.
+if !known(archive) && archive.sub_string(1) == "" { return; }
 if archive.contains("*") || archive.contains("?") || archive.contains("[") { opaque("expands a pattern itself"); }

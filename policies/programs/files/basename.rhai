@@ -4,6 +4,7 @@
 //> allow    cat "src/$(basename /a/main.c .c).rs"
 //> allow    ls "$(dirname src/main.rs)"
 //> ask      cat "$(basename /a/.env)"
+ignores(part.args);
 let path = part.args.at(0);
 if !known(part.args.joined("")) || path == "" || part.args.among("-*") || path.among("*/ */. */.. . ..") { return; }
 let pieces = path.split("/");

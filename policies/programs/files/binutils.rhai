@@ -8,6 +8,10 @@
 //> never    nm --plugin ./x target/debug/app
 //> never    nm @arguments
 //> ask      objdump -s -b binary .env
+//> allow    find target -name app -exec nm {} +
+//> never    nm -t "$(cat README.md)" target/debug/app
+fn unknowns(words) { words.filter(|word| !known(word)).len() }
+
 let args = part.options(switch part.program {
     "readelf" => `-a|--all -h|--file-header -l|--program-headers|--segments -S|--section-headers|--sections -g -t -e
         -s|--syms|--symbols --dyn-syms -C --demangle=? -n|--notes -r|--relocs -u -d|--dynamic -V|--version-info -A -D
@@ -23,4 +27,7 @@ let args = part.options(switch part.program {
     _ => "-n -p -t -_",
 });
 reads(args.operands);
-if part.args.among("@*") { opaque("takes its arguments from a file"); }
+// Even an option's value is expanded. An operand that is not known is judged as a path.
+if part.args.filter(|word| known(word)).among("@*") || unknowns(part.args) > unknowns(args.operands) {
+    opaque("may take its arguments from a file");
+}

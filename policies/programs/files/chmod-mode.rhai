@@ -11,6 +11,8 @@
 //> deny     chmod 666 src/main.rs
 //> deny     chmod a+rwx src/main.rs
 //> deny     chmod u=rwx,g=rwx,o=rwx src/main.rs
+// Every letter is judged below.
+ignores(part.args);
 for clause in part.args.joined(",").split(",") {
     let who = "";
     let action = "";
@@ -23,7 +25,7 @@ for clause in part.args.joined(",").split(",") {
         } else if action == "" && letter in "ugoa" {
             who += letter;
         } else if action == "" || !(letter in "rwxXt" || (letter == 's' && action == "-")) {
-            opaque("sets a special or unknown mode");
+            opaque("sets a special mode, or one that is not understood");
         } else if letter == 'w' && action != "-" && who.among("*a* *o*") {
             // With no class named, the umask keeps others from writing.
             hazard("chmod-777");

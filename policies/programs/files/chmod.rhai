@@ -11,6 +11,7 @@
 //> never    chown -RL dev docs
 //> deny     chmod -R 777 .
 //> never    chmod -x src/main.rs -w,o+w
+//> does mode_change README.md: chmod 644 README.md
 let words = [];
 for word in part.args {
     // A mode may look like an option; "a-x" is the same to the checks below.
@@ -20,9 +21,11 @@ for word in part.args {
 let args = words.options(`-R|--recursive -c|--changes -f|--silent|--quiet -v|--verbose -h|--no-dereference -P -H
     --dereference --preserve-root --no-preserve-root --from= --reference=list`);
 let paths = if args.has("--reference") { args.operands } else { args.rest };
-if args.has("-R") { writes_tree(paths); } else { writes(paths); }
+if args.has("-R") { changes_mode_tree(paths); } else { changes_mode(paths); }
 if args.has("--reference") {
-    opaque("copies another file's permissions");
+    opaque("copies another file's permissions or owner");
 } else if part.program == "chmod" {
     delegate("chmod:mode", [args.first]);
+} else {
+    ignores(args.first);
 }

@@ -22,7 +22,8 @@ let own = [];
 let command = [];
 let mode = "";
 for word in part.args {
-    if mode != "" { command.push(word); } else if word.among("-x -X --exec --exec-batch") { mode = word; }
+    if mode != "" { command.push(word); }
+    else if known(word) && word.among("-x -X --exec --exec-batch") { mode = word; }
     else { own.push(word); }
 }
 let args = own.options(`-H|--hidden -I|--no-ignore --no-ignore-vcs --no-ignore-parent -u|--unrestricted -L|--follow
@@ -34,12 +35,15 @@ let args = own.options(`-H|--hidden -I|--no-ignore --no-ignore-vcs --no-ignore-p
 let roots = args.rest + args.values("--search-path");
 if roots.is_empty() { roots.push("."); }
 lists(roots);
+ignores([args.first] + args.values("-e"));
 if args.has("-L") { opaque("follows links"); }
 
 let filter = #{ hidden: args.has("-H -I -u --no-ignore-vcs --no-ignore-parent --ignore-file"), links: args.has("-L") };
 if args.has("-e") {
     filter.only = [];
-    for ending in args.values("-e") { filter.only.push(if ending.starts_with(".") { "*" } else { "*." } + ending); }
+    for ending in args.values("-e") {
+        filter.only.push(if known(ending) && ending.starts_with(".") { "*" } else { "*." } + ending);
+    }
 }
 if mode == "" {
     if roots.len() == 1 && !args.has("-l -c") { prints(any_path(roots[0], filter)); }
@@ -48,6 +52,8 @@ if mode == "" {
 if command.contains(";") || !known(command.joined("")) { opaque("may have more arguments after its command"); }
 if command.among("*{/* *{.}*") { opaque("passes on pieces of the paths it finds"); }
 if !command.among("*{}* *{/* *{.}*") { command.push("{}"); }
+// The command is run below, with the paths filled in.
+ignores(command);
 for root in roots {
     let words = [];
     let path = any_path(root, filter);

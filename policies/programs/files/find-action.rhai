@@ -8,10 +8,12 @@ let action = part.args[0];
 let path = part.args[1];
 let words = part.args.from(2);
 (["--"] + words).options("");
+// The words are a format, a file that is written below, or a command that is run with the path filled in.
+ignores(words + [path]);
 if action.among("-exec* -ok*") {
     if action != "-exec" { opaque("runs a command in a way that is not followed"); }
     // A word that is not known could be the `;` that ends the command.
-    for word in words { if !known(word) { opaque("runs a command that is not known until it runs"); } }
+    if !known(words.joined("")) { opaque("runs a command that is not known until it runs"); }
     let batch = words.pop() == "+";
     let filled = [];
     for word in words { filled.push(word.split("{}").joined(path)); }

@@ -26,10 +26,11 @@
 //> deny     find . -empty -o -delete
 //> deny     find . ! -empty -delete
 //> deny     find . -delete -empty
+//> allow    find src -name "$(cat README.md)" -type "$(cat README.md)" -mmin -5
 let words = part.args;
 let roots = [];
 while words.at(0).among("-P -E -H -L -x -s") { if words.shift() == "-L" { opaque("follows links"); } }
-while !words.is_empty() && !words[0].among("-* ( !") { roots.push(words.shift()); }
+while !words.is_empty() && !(known(words[0]) && words[0].among("-* ( !")) { roots.push(words.shift()); }
 if roots.is_empty() { roots.push("."); }
 roots.options("");
 lists(roots);
@@ -51,13 +52,14 @@ while !words.is_empty() {
         -iwholename -ilname -newerct -newerat -newerBt -Btime -Bmin -uid -gid -inum -fstype`) {
         let value = [words.shift() ?? ""];
         if !known(value[0]) { (["--"] + value).options(""); }
-        if word.among("-newer -samefile") { lists(value); }
+        if word.among("-newer -samefile") { lists(value); } else { ignores(value); }
         if narrows && word.among("-name -iname") { filter.only = value; }
-        if narrows && word == "-type" && value == ["f"] { filter.files = true; }
+        if narrows && word == "-type" && known(value[0]) && value == ["f"] { filter.files = true; }
     } else if word == "(" {
         let names = [];
         while narrows && words.at(0).among("-name -iname") && words.at(2).among("-o -or )") && known(words[1]) {
             names.push(words[1]);
+            ignores(words[1]);
             let last = words[2] == ")";
             words = words.from(if last { 2 } else { 3 });
             if last { filter.only = names; }
@@ -79,7 +81,9 @@ while !words.is_empty() {
         acts = true;
         let used = 0;
         if word.among("-exec* -ok*") {
-            while used < words.len() && words[used] != ";" && (words[used] != "+" || words.at(used - 1) != "{}") { used += 1; }
+            while used < words.len() && words[used] != ";" && (words[used] != "+" || words.at(used - 1) != "{}") {
+                used += 1;
+            }
             used += 1;
         } else if word.among("-printf -fprint* -fls") {
             used = if word == "-fprintf" { 2 } else { 1 };
@@ -93,7 +97,8 @@ if printed.is_empty() { printed = unprinted + [filter]; }
 filter = printed.pop();
 for other in printed {
     filter.files = filter.files == true && other.files == true;
-    if filter.only == () || other.only == () || filter.only.is_empty() { filter.only = []; } else { filter.only += other.only; }
+    let is_open = filter.only == () || other.only == () || filter.only.is_empty();
+    if is_open { filter.only = []; } else { filter.only += other.only; }
     acts = acts || filter.nul != other.nul;
 }
 if !acts && roots.len() == 1 { prints(any_path(roots[0], filter)); }

@@ -30,7 +30,7 @@
 // An option that takes a value in only one of GNU and BSD is a flag here, so the next word is judged as a path.
 let args = part.options(switch part.program {
     "stat" | "gstat" => {
-        if part.args.among("-f%*") { "-L -f=" } else {
+        if part.args.filter(|word| known(word)).among("-f%*") { "-L -f=" } else {
             "-L|--dereference -f|--file-system -c|--format= --printf= -t|--terse -F -l -n -q -r -s -x"
         }
     }
@@ -41,7 +41,7 @@ let args = part.options(switch part.program {
         -t|--threshold= --time=? --time-style= --exclude= -x|--one-file-system`,
     "tree" => {
         // tree takes an option's value from the next word, even inside a cluster.
-        for word in part.args {
+        for word in part.args.filter(|word| known(word.sub_string(0, 1))) {
             let hides = word.among("-*o* -*R* -*L*l*") || word.among("-*P* -*I*") && !word.among("-*P -*I");
             if hides && !word.among("-o --*") { opaque("may write or follow links"); }
         }
@@ -51,8 +51,8 @@ let args = part.options(switch part.program {
     }
     "realpath" | "readlink" => `-f|--canonicalize -e|--canonicalize-existing -m|--canonicalize-missing -L -P -q|--quiet
         -n|--no-newline -s|--strip|--no-symlinks -v -z|--zero --relative-to=list --relative-base=list`,
-    "eza" | "exa" | "lsd" => `-1|--oneline -l|--long -a|--all -A|--almost-all -R|--recurse|--recursive -T|--tree -F -G -x
-        -d -D|--only-dirs -f|--only-files -r|--reverse -b -B -g -h|--header -H -i -m -S -t -u -U -L|--level= --depth=
+    "eza" | "exa" | "lsd" => `-1|--oneline -l|--long -a|--all -A|--almost-all -R|--recurse|--recursive -T|--tree -F -G
+        -x -d -D|--only-dirs -f|--only-files -r|--reverse -b -B -g -h|--header -H -i -m -S -t -u -U -L|--level= --depth=
         -s|--sort= -I|--ignore-glob= --git-ignore --git --group-directories-first --color|--colour=? --icons=?
         --time-style= --no-user --no-time --no-permissions --no-filesize --total-size`,
     "tokei" => `-e|--exclude= -f|--files -C|--compact --hidden --no-ignore -o|--output= -s|--sort= -t|--type|--types=
@@ -68,10 +68,11 @@ for path in args.operands {
     // cloc unpacks an archive, and gives a name that is no file to git.
     if part.program == "cloc" && !is_dir(path)
         && (!exists(path) || path.among("*.zip *.tar* *z *.bz2 *ar *.whl *.gem *.deb *.rpm")) {
-        opaque("unpacks an archive or a commit");
+        opaque("may unpack an archive or a commit");
     }
     // After BSD's stat -f, a word with a % is the format.
-    if !(part.program == "stat" && args.has("-f") && path.contains("%") && !exists(path)) { lists(path); }
+    let is_format = part.program == "stat" && args.has("-f") && known(path) && path.contains("%") && !exists(path);
+    if is_format { ignores(path); } else { lists(path); }
 }
 // tree takes an operand that is a file for a list of names to ignore.
 if args.has("--gitignore") { reads(args.operands); }

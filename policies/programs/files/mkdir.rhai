@@ -5,6 +5,7 @@
 //> trusted  mkfifo -m 600 /tmp/pipe
 //> never    mkdir ~/elsewhere
 //> deny     mkdir -m 777 shared
+//> does new_folder docs/api: mkdir docs/api
 let args = part.options("-p|--parents -v|--verbose -m|--mode=");
-writes(args.operands);
+if part.program == "mkdir" { makes_folder(args.operands); } else { writes(args.operands); }
 if args.has("-m") { delegate("chmod:mode", args.values("-m")); }

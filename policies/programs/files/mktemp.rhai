@@ -17,7 +17,8 @@ if folder == "" && (args.first == "" || args.has("-t -p --tmpdir")) { folder = "
 
 let template = if args.first == "" { "tmp.XXX" } else { args.first };
 // GNU or BSD rejects these, and then prints nothing.
-let fails = !template.contains("XXX") || folder != "" && template.contains("/") || args.has("-d") && args.has("--suffix");
+let fails = !template.contains("XXX") || folder != "" && template.contains("/")
+    || args.has("-d") && args.has("--suffix");
 if !template.contains("XXX") { template += ".XXX"; }
 let pieces = template.split("XXX");
 let ending = pieces.pop();
@@ -26,5 +27,9 @@ let stem = pieces.joined("XXX");
 while stem.ends_with("X") { stem.pop(); }
 let path = stem + any_token() + ending + args.value("--suffix");
 if folder != "" { path = folder + "/" + path; }
-if !args.has("-u") { writes(path); }
+// The path stands for the template.
+ignores([args.first, path]);
+if !args.has("-u") {
+    if args.has("-d") { makes_folder(path); } else { writes(path); }
+}
 if !fails && is_dir(dir_name(path)) { prints(path); }

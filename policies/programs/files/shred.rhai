@@ -11,7 +11,7 @@ let args = part.options(`-f|--force -n|--iterations= --size= -s -u --remove=? -v
     -r|-R|--recursive -F`);
 if part.program.starts_with("trash") { opaque("moves files to the bin"); }
 for path in args.operands {
-    if path.starts_with("/dev/") && !path.starts_with("/dev/shm/") { hazard("disk"); }
+    if known(path.sub_string(0, 1)) && path.starts_with("/dev/") && !path.starts_with("/dev/shm/") { hazard("disk"); }
     // It overwrites through a link.
     if part.program == "shred" { writes(path); }
     if part.program == "srm" && args.has("-r") { deletes_tree(path); } else { deletes(path); }

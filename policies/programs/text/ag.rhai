@@ -14,11 +14,11 @@ let args = part.options(`-A|--after=? -B|--before=? -C|--context=? -c|--count --
     -v|--invert-match -w|--word-regexp -W|--width= --rust --python --js --ts --go --java --ruby --cpp --cc --markdown`);
 let paths = if args.has("-g") { args.operands } else { args.rest };
 // A count after -A, -B or -C may stand apart and shift the pattern here, which leaves the current folder as the path.
-if paths.is_empty() || args.has("-A -B -C") && args.operands.among("0* 1* 2* 3* 4* 5* 6* 7* 8* 9* +*") {
-    paths.push(".");
-}
+let shifted = args.has("-A -B -C") && args.operands.among("0* 1* 2* 3* 4* 5* 6* 7* 8* 9* +*");
+if paths.is_empty() || shifted { paths.push("."); }
 if args.has("-g") {
     lists(paths);
 } else {
-    reads_tree(paths, #{ hidden: args.has("--hidden -u -U -a -t"), links: args.has("-f") });
+    let filter = #{ hidden: args.has("--hidden -u -U -a -t"), links: args.has("-f") };
+    searches(paths, if shifted { args.operands } else { [args.first] }, !args.has("-l -L -c"), filter);
 }

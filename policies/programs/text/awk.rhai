@@ -12,13 +12,15 @@
 //> never    awk 1 /etc/a=b/../../home/dev/notes.txt
 //> ask      awk 1 .env
 //> never    awk 1 x=$(cat README.md)
+//> allow    find src -name '*.rs' | xargs awk 1 x="$(cat README.md)"
 let args = part.leading(`-F|--field-separator= -v|--assign= -f|--file=read -b|--characters-as-bytes -c|--traditional
     -P|--posix -r|--re-interval -M|--bignum -S|--sandbox -k|--csv`);
 if args.has("-f") { opaque("runs a program from a file"); } else { inspect_awk(args.first); }
 // An assignment that the shell splits could bring a file with it.
 (["--"] + args.rest).options("");
 for word in if args.has("-f") { args.operands } else { args.rest } {
-    let name = word.split("=")[0];
-    let assigns = name != word && known(name) && name.terms() == [name.to_lower()] && !name.among("*/* *.* *-*");
-    if !assigns { reads(word); }
+    let at = if known(word.sub_string(0, 1)) { word.index_of("=") } else { -1 };
+    let name = word.sub_string(0, at);
+    let assigns = at > 0 && known(name) && name.terms() == [name.to_lower()] && !name.among("*/* *.* *-*");
+    if assigns { ignores(word); } else { reads(word); }
 }

@@ -27,7 +27,8 @@ let spec = switch part.program {
         -b|--break=`,
     // xxd has no clusters, and ignores what follows the letter of a flag.
     "xxd" => {
-        if part.args.among("-a?* -*-*") { opaque("has an option that is not understood"); }
+        let words = part.args.filter(|word| known(word.sub_string(0, 1)));
+        if words.among("-a?* -*-*") { opaque("has an option that is not understood"); }
         "-a -b -C -E -e -i -p -ps -plain -r -revert -d -u -c= -cols= -g= -l= -len= -n= -o= -s= -seek="
     }
     "iconv" => "-f|--from-code= -t|--to-code= -l|--list -c -s|--silent --verbose -o|--output=write",
@@ -51,7 +52,12 @@ if part.program == "xxd" || part.program == "pdftotext" {
         if stem.to_lower().ends_with(".pdf") { stem.truncate(stem.len() - 4); }
         writes(stem + ".txt");
     }
-} else if part.program != "shuf" || !args.has("-e") {
+} else if part.program == "shuf" && args.has("-e") {
+    ignores(args.operands);
+} else {
     reads(args.operands);
-    if part.program.among("xmllint pdfinfo") && args.operands.among("*:*") { opaque("opens a URL"); }
+    // A name that is wholly unknown is judged as a path.
+    if part.program.among("xmllint pdfinfo") && args.operands.filter(|name| name.sub_string(1) != "").among("*:*") {
+        opaque("may open a URL");
+    }
 }

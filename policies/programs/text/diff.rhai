@@ -21,7 +21,8 @@ let args = part.options(`--normal -q|--brief -s|--report-identical-files -c -C= 
     --strip-trailing-cr --line-format= --old-line-format= --new-line-format= --unchanged-line-format=
     --old-group-format= --new-group-format= --changed-group-format= --unchanged-group-format= --speed-large-files
     --horizon-lines= --ignore-file-name-case`);
-let skip = args.values("-x").filter(|name| !name.ends_with("/"));
+let skip = args.values("-x").filter(|name| known(name) && !name.ends_with("/"));
+ignores(args.values("-x"));
 for path in args.operands + args.values("--from-file") {
     if args.has("-r") || is_dir(path) {
         reads_tree(path, #{ skip: skip, links: !args.has("--no-dereference") });

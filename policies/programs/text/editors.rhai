@@ -8,6 +8,8 @@
 //> trusted  sort README.md | sponge README.md
 //> never    sd a b ~/notes.txt
 //> ask      sd -p a b .env
+//> does write edit README.md: sd a b README.md
+//> does write replace README.md: ls | sponge README.md
 let is_sd = part.program == "sd";
 let args = part.options(if is_sd {
     "-p|--preview -F|--fixed-strings -s|--string-mode -f|--flags= -n|--max-replacements="
@@ -15,5 +17,6 @@ let args = part.options(if is_sd {
     "-a -k|--keepdate -q|--quiet -v|--verbose -f|--force"
 });
 let files = if is_sd { args.operands.from(2) } else { args.operands };
+if is_sd { ignores(args.operands.extract(0, 2)); }
 reads(files);
-if !args.has("-p") { writes(files); }
+if part.program == "sponge" && !args.has("-a") { writes(files); } else if !args.has("-p") { edits(files); }

@@ -22,6 +22,8 @@ if args.has("-f") {
     opaque("runs a filter from a file");
 }
 let code = args.first;
+// What a filter can do besides computing is looked for below.
+ignores(code);
 if !known(code) { opaque("runs a filter that is only known at run time"); }
 // Strings are data unless they interpolate, or a comment or an apostrophe hides where they end.
 if !code.among("*\\(* *#* *'*") { code = code.unquoted(); }

@@ -15,14 +15,17 @@
 //> ask      less .env
 if part.program.among("man whatis apropos") {
     let args = part.options("-a|--all -f|--whatis -k|--apropos -w|--where|--path -s=");
-    for word in args.operands { if word.contains("/") || !known(word) { opaque("formats a file"); } }
+    for word in args.operands { if word.contains("/") || !known(word) { opaque("may format a file"); } }
+    ignores(args.operands);
     return;
 }
-let args = part.options(if part.program.starts_with("bat") {
+let is_bat = part.program.starts_with("bat");
+let args = part.options(if is_bat {
     `-p|--plain -P|--no-pager --paging= -n|--number -A|--show-all -l|--language= -r|--line-range= -H|--highlight-line=
     --style= --color= --theme= --decorations= --wrap= --tabs= --terminal-width= --file-name= -s|--squeeze-blank -u`
 } else {
     "-NUM -e -E -f -F -i -I -m -M -n -N -q -r -R -s -S -X"
 });
 reads(args.operands);
-if args.operands.among("+*") || args.first == "cache" { opaque("runs one of its own commands"); }
+let has_command = if is_bat { known(args.first) && args.first == "cache" } else { args.operands.among("+*") };
+if has_command { opaque("runs one of its own commands"); }

@@ -21,11 +21,12 @@ if args.has("--dry-run") {
 } else if args.operands.is_empty() {
     opaque("changes the files that the patch names");
 } else {
-    writes(args.first);
+    edits(args.first);
     // Git's headers send the result to another name, whichever file is given.
     let file = if args.has("-i") { args.value("-i") } else { args.rest.at(0) };
     let text = if file == "" { part.input } else { text_file(file) };
-    if text == () || !known(text) || text.contains("rename to") || text.contains("copy to") || text.contains("mode 120") {
+    if text == () || !known(text) || text.contains("rename to") || text.contains("copy to")
+        || text.contains("mode 120") {
         opaque("may write a file that the patch names");
     }
 }

@@ -24,14 +24,16 @@
 //> never    rg -g '.en[/v]' KEY
 //> never    rg -t "s$(cat README.md)" KEY
 //> allow    rg -t json KEY
+//> allow    rg -e "$(cat README.md)" -g "*.$(cat README.md)" -t "r$(cat README.md)" src
 //> file     src/.env.json {}
 //> never    rg -t json KEY
 //> file     docs/api/config/.env KEY=1
 //> never    rg --hidden -g '!config/**' KEY docs
 //> allow    rg --hidden -g '!**/config/**' KEY docs
-let args = part.options(`-e|--regexp=text -f|--file=read -A|--after-context= -B|--before-context= -C|--context= -g|--glob=
-    --iglob= --glob-case-insensitive -t|--type= -T|--type-not= --type-add= --type-clear= -.|--hidden --no-hidden
-    -u|--unrestricted -L|--follow --ignore-file=read --no-ignore|--no-ignore-vcs|--no-ignore-dot|--no-ignore-parent
+let args = part.options(`-e|--regexp=text -f|--file=read -A|--after-context= -B|--before-context= -C|--context=
+    -g|--glob= --iglob= --glob-case-insensitive -t|--type= -T|--type-not= --type-add= --type-clear=
+    -.|--hidden --no-hidden -u|--unrestricted -L|--follow --ignore-file=read
+    --no-ignore|--no-ignore-vcs|--no-ignore-dot|--no-ignore-parent
     --no-ignore-exclude|--no-ignore-global --no-ignore-files --no-require-git --files -l|--files-with-matches
     --files-without-match -c|--count --count-matches -n|--line-number -N|--no-line-number -i|--ignore-case
     -s|--case-sensitive -S|--smart-case -F|--fixed-strings -w|--word-regexp -x|--line-regexp -v|--invert-match
@@ -46,23 +48,29 @@ let args = part.options(`-e|--regexp=text -f|--file=read -A|--after-context= -B|
     --no-encoding --no-crlf --no-search-zip --auto-hybrid-regex --stop-on-nonmatch --no-follow`);
 let paths = if args.has("-e -f --files") { args.operands } else { args.rest };
 if paths.is_empty() { paths.push("."); }
+let patterns = if args.has("-e -f --files") { args.values("-e") } else { [args.first] };
+if args.has("-f") { patterns.push(any_text()); }
+let lines = args.has("--json") || !args.has("--files -l --files-without-match -c --count-matches -q");
 
 // A file that a type or a positive glob selects is searched even if hidden, and the sh type selects .env.
-let types = args.values("-t");
+let types = args.values("-t").filter(|name| known(name));
 let hidden = args.has("-. -u --no-ignore --no-ignore-exclude --ignore-file --type-add")
-    || types.among("sh all") || !known(types.joined(""));
-if types.among("json yaml toml config") { reads_tree(paths, #{ only: ".*.json .*.y*ml .*.toml .*.c*f* .*.ini".split(" ") }); }
+    || types.among("sh all") || !known(args.values("-t").joined(""));
+if types.among("json yaml toml config") {
+    searches(paths, patterns, lines, #{ only: ".*.json .*.y*ml .*.toml .*.c*f* .*.ini".split(" ") });
+}
 let only = [];
 let skip = [];
 for glob in args.values("-g") {
-    if glob.starts_with("!") && known(glob) {
+    if known(glob) && glob.starts_with("!") {
         let name = glob.sub_string(if glob.starts_with("!**/") { 4 } else { 1 });
         if glob.starts_with("!**/") && name.ends_with("/**") { name = name.sub_string(0, name.len() - 2); }
         if !name.among("*/*/* /*") && (!name.contains("/") || name.ends_with("/")) { skip.push(name); }
     } else {
         // It drops trailing blanks, and skips an empty glob or a comment.
         glob.trim();
-        only.push(if glob == "" || glob.among("*{*/* *[*/* */ #*") || !known(glob) { "*" } else { glob.split("/").pop() });
+        let is_plain = known(glob) && glob != "" && !glob.among("*{*/* *[*/* */ #*");
+        only.push(if is_plain { glob.split("/").pop() } else { "*" });
         skip = []; // A later glob overrides earlier ones.
     }
 }
@@ -73,8 +81,9 @@ if args.has("--iglob --glob-case-insensitive") {
     filter.only = only;
 }
 
+ignores(args.values("-t -g"));
 filter.nul = args.has("-0");
-if args.has("--files") && !args.has("-L") { lists(paths); } else { reads_tree(paths, filter); }
+if args.has("--files") && !args.has("-L") { lists(paths); } else { searches(paths, patterns, lines, filter); }
 if args.has("--files -l") && !args.has("-c --count-matches --json --stats --color -p --vimgrep") && paths.len() == 1 {
     prints(any_path(paths[0], filter));
 }

@@ -17,18 +17,24 @@
 //> ask      sed -n p .env
 //> ask      sed -e p .env
 //> trusted  sed -ni '' README.md
+//> trusted  find src -name '*.rs' -exec sed -i -e 's/a/b/' {} +
+//> does write edit README.md: sed -i 1d README.md
 let args = part.options(`-n|--quiet|--silent -e|--expression= -f|--file=read -i|--in-place=? -E|-r|--regexp-extended
     -s|--separate -u|--unbuffered -z|--null-data --line-length= --binary --posix --sandbox --debug --follow-symlinks`);
 let files = args.operands;
 let suffix = args.value("-i");
 // BSD sed takes the backup suffix as a word of its own.
-if args.has("-i") && suffix == "" && !files.is_empty() && (files[0] == "" || files[0].among(".bak .orig .old .tmp")) {
+if args.has("-i") && suffix == "" && !files.is_empty() && known(files[0])
+    && (files[0] == "" || files[0].among(".bak .orig .old .tmp")) {
     suffix = files.shift();
     // GNU sed takes that word for the script, and rewrites the next one.
-    if exists(files.at(0)) && files.at(0) != "" { writes(files[0]); }
+    if known(files.at(0)) && files.at(0) != "" && exists(files[0]) { edits(files[0]); }
 }
 // A suffix such as "bak" or "tmp" is also a script that only branches.
-if args.has("-i") && files.at(0).among("b* t*") && !args.has("-e") { opaque("may take its script for a suffix"); }
+let letter = files.at(0).sub_string(0, 1);
+if args.has("-i") && !args.has("-e") && known(letter) && letter.among("b t") {
+    opaque("may take its script for a suffix");
+}
 if args.has("-f") { opaque("runs a script from a file"); }
 if args.has("-e -f") {
     inspect_sed(args.values("-e").joined("\n"));
@@ -38,7 +44,7 @@ if args.has("-e -f") {
 }
 reads(files);
 if args.has("-i") {
-    writes(files);
+    edits(files);
     if suffix.contains("/") || suffix.contains("*") { opaque("puts its backups elsewhere"); }
     if suffix != "" { for file in files { writes(file + suffix); } }
 }

@@ -41,5 +41,7 @@ let args = part.options(switch part.program {
     _ => "",
 });
 reads(args.operands);
-if part.program == "strings" && part.args.among("@*") { opaque("takes its arguments from a file"); }
+if part.program == "strings" && (part.args.filter(|word| known(word)) + args.values("-n -t -e")).among("@*") {
+    opaque("takes its arguments from a file");
+}
 if part.program == "tac" && part.args.is_empty() { prints_some_lines(); }
