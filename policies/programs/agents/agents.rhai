@@ -25,7 +25,7 @@
 //> deny     opencode --pure
 //> deny     aider --yes-always
 //> deny     amp --dangerously-allow-all
-opaque("starts or configures an agent");
+opaque("is a coding agent, whose actions cannot be told beforehand");
 if part.args.among("--help -h") { return; }
 let args = part.options(`--permission-mode|--approval-mode|-s|--sandbox= --settings|--config= --setting-sources=
     --disable= -y -f|--force -p -a|--all`);

@@ -12,11 +12,15 @@
 //> ask      hallpass audit report --output ~/.config/hallpass/trust.json
 //> ask      hallpass policy "$(cat README.md)"
 //> ask      echo '{}' | hallpass hook
-let args = part.options("--home= --config= --state= -h|--help --json --trusted --cwd= --tool= --file=read -o|--output=write");
+let args = part.options(`--home= --config= --state= -h|--help --json --trusted --cwd= --tool= --file=read
+    -o|--output=write`);
 let command = args.first + "-" + args.rest.at(0);
-if args.has("--home --config --state --cwd") { opaque("looks at other folders"); }
-if args.has("--help") && args.understood || command.among("policy-test policy-list policy-show policy-api manifest-list") { return; }
-opaque("reads the log, transcripts or policy");
+if args.has("--home --config --state --cwd") { opaque("is pointed at other folders"); }
+if args.has("--help") && args.understood
+    || command.among("policy-test policy-list policy-show policy-api manifest-list") {
+    return ignores(args.operands);
+}
+opaque("may read or change hallpass's log, policy or settings");
 let applies = false;
 for word in part.args { applies = applies || !known(word) || word.among("--apply*"); }
 if applies || !command.among(`policy-check policy-diff policy-replay policy-suggest policy-import policy-programs audit-verify

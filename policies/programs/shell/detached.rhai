@@ -14,6 +14,7 @@
 //> deny     taskset -c 0 git push -f
 //> ask      hyperfine --runs 3 'git reset --hard'
 //> ask      parallel -j4 rm -r ::: src docs
+//> does service node: nohup node server.js
 opaque("runs a command in a way that is not followed");
 let args = part.leading(switch part.name {
     "watch" => "-n|--interval= -x|--exec",
@@ -26,6 +27,7 @@ let args = part.leading(switch part.name {
     _ => "",
 });
 let words = if part.name.among("flock chroot taskset chrt") { args.rest } else { args.operands };
+if part.name.among("nohup setsid watch") { starts_service(words.at(0)); }
 if part.name == "hyperfine" {
     for text in words + args.values("-p -c -s") { runs_shell(text); }
 } else if part.name == "parallel" {

@@ -11,13 +11,17 @@
 //> trusted  asdf current
 //> never    asdf install
 //> never    asdf plugin add x https://example.com/x
+//> trusted  asdf which node; asdf list nodejs
+//> never    asdf list "$(cat README.md)"
+//> does new_dependency nodejs: asdf install nodejs 22.1.0
 let words = part.args.from(1);
 loads(".");
 switch part.name + " " + part.args.at(0) {
     "direnv exec" => { loads(words.at(0)); runs(words.from(1)); }
     "direnv export" | "direnv dump" => reads_environment(),
-    "direnv status" | "asdf current" | "asdf which" | "asdf where" => (),
-    "asdf list" => if words.at(0) == "all" || !known(words.at(0)) { opaque("asks a plugin for versions"); },
+    "direnv status" | "asdf current" | "asdf which" | "asdf where" => ignores(words),
+    "asdf list" => if words.at(0) == "all" { opaque("asks a plugin for versions"); } else { ignores(words); },
     "asdf exec" => runs(words),
-    _ => opaque("changes tools or what is trusted"),
+    "asdf install" => { adds_dependency(words.at(0)); opaque("runs a plugin's installer"); }
+    _ => opaque("has no subcommand that is understood"),
 }

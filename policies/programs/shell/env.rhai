@@ -16,11 +16,12 @@ let assignments = [];
 if args.first == "-" { words.shift(); }
 while words.at(0).contains("=") { assignments.push(words.shift()); }
 let unset = args.values("-u");
-if args.has("-i -S") || args.first == "-" || unset.among("HOME PATH TMPDIR") || !known(unset.joined("")) {
+ignores(unset);
+if args.has("-i -S") || args.first == "-" || unset.among("HOME PATH TMPDIR") {
     opaque("changes the environment in a way that is not followed");
 }
 if args.has("-C") { chdir(args.value("-C")); }
 if args.has("-S") { return runs_shell(args.value("-S") + " " + words.quoted()); }
-if words.is_empty() { return reads_environment(); }
+if words.is_empty() { ignores(assignments); return reads_environment(); }
 runs(words, assignments);
 prints_child();

@@ -19,6 +19,8 @@
 //> never    ruby -0777ne 'puts test'
 //> never    ruby -c -Wr./x src/app.rb
 //> trusted  perl -0777 -W -c src/a.pl
+//> allow    ruby -c src/app.rb src/other.rb
+//> does write edit README.md: perl -pi -e 's/a/b/' README.md
 if part.args == ["-v"] && part.name != "osascript" && part.name != "Rscript" { return; }
 accepts_env("RAILS_ENV=test RACK_ENV=test");
 let args = part.leading(switch part.name {
@@ -33,25 +35,27 @@ let filters = part.name.among("ruby perl");
 if filters {
     for path in args.values("-I") { loads(path.split(":")); }
     if args.has(if part.name == "ruby" { "-r" } else { "-M -F" }) { opaque("loads more code"); }
+    for library in args.values("-r") { if library.among("/* ./* ../*") { loads(library); } }
     // Further options may follow these two in the same word.
     for value in args.values("-0") + args.values("-W") {
         if !value.among("0 1 2 00 777 :*") && value != "" { opaque("has options that are not understood"); }
     }
     let files = if args.has("-e") { args.operands } else { args.rest };
     if args.has("-n -p -a") { reads(files); }
-    if args.has("-i") { writes(files); }
+    if args.has("-i") { edits(files); }
 }
 if args.has("-e") {
     delegate("code:inline", [args.values("-e").joined("\n")]);
 } else if args.first == "" || args.first == "-" {
     delegate("code:inline", [part.input]);
 } else if filters && args.has("-c") {
-    // Perl runs BEGIN blocks and imports while it checks.
+    // Only the first file is checked. Perl runs its BEGIN blocks and imports meanwhile.
     if part.name == "ruby" { reads(args.first); } else { loads(args.first); }
+    ignores(args.rest);
 } else if part.name == "ruby" && args.first.among("bin/rails bin/rake ./bin/rails ./bin/rake") {
     delegate("rails", args.rest);
 } else {
-    if part.name == "osascript" { opaque("controls other applications"); }
+    if part.name == "osascript" { opaque("may control other applications"); }
     executes(args.first);
-    delegate("task:args", args.rest);
+    if !args.rest.is_empty() { delegate("task:args", args.rest); }
 }

@@ -7,6 +7,7 @@
 //> allow    printenv GOPATH JAVA_HOME
 let names = part.options("-0|--null").operands;
 if names.is_empty() { reads_environment(); }
+ignores(names);
 for name in names {
     if name.among(`HOME PATH PWD USER LOGNAME SHELL TERM LANG LC_ALL TMPDIR EDITOR CI NODE_ENV VIRTUAL_ENV GOPATH
         JAVA_HOME TZ HOSTNAME`) { continue; }

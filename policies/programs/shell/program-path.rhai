@@ -24,15 +24,18 @@ let name = if base_name(path).contains(":") { "" } else { base_name(path) };
 if folder.among(`/bin /usr/bin /usr/local/bin /sbin /usr/sbin /opt/homebrew/bin /usr/local/sbin /usr/local/go/bin
     /usr/local/cargo/bin /opt/local/bin /home/linuxbrew/.linuxbrew/bin /run/current-system/sw/bin`)
     || home() != "" && (folder == home() + "/.cargo/bin" || folder == home() + "/go/bin") {
+    ignores(path);
     return delegate(name, args);
 }
 if folder.among("*node_modules/.bin *venv/bin *vendor/bin env/bin ./env/bin .venv*/bin venv*/bin .tox/*/bin .nox/*/bin")
     || path.among("*/gradlew */mvnw *bin/rails *bin/rake *bin/rspec *bin/rubocop bin/bundle ./bin/bundle") {
     loads(folder);
+    ignores(path);
     return delegate(name, args);
 }
 let first_line = (text_file(path) ?? "").split("\n", 2)[0];
-if first_line.among("#!/bin/bash #!/usr/bin/bash #!/bin/sh") || first_line == "#!/usr/bin/env bash" || first_line == "#!/usr/bin/env sh" {
+if first_line.among("#!/bin/bash #!/usr/bin/bash #!/bin/sh")
+    || first_line == "#!/usr/bin/env bash" || first_line == "#!/usr/bin/env sh" {
     return delegate(if first_line.ends_with("bash") { "bash" } else { "sh" }, ["--", path] + args);
 }
 executes(path);

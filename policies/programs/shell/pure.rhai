@@ -7,3 +7,5 @@
 //> allow    factor 12
 //> allow    cal 2026
 //> allow    ncal -w
+//> allow    sleep "$(cat README.md)"
+ignores(part.args);

@@ -17,5 +17,7 @@ let args = part.leading(switch part.name {
     "caffeinate" => "-d -i -m -s -u -t=",
     _ => "-i|--input= -o|--output= -e|--error=",
 });
-runs(if part.name.ends_with("timeout") { args.rest } else { args.operands });
+let words = args.operands;
+if part.name.ends_with("timeout") && !words.is_empty() { ignores(words.shift()); }
+runs(words);
 prints_child();
