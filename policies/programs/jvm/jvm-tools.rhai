@@ -19,24 +19,30 @@
 //> never    ktlint -F '{..,src}/*.kt'
 //> trusted  sbt -Dsbt.color=false scalafmtSbtCheck
 //> never    sbt -Dsbt.color publish test
+//> does publish: sbt clean 'test; publish'
+//> does service: sbt '~test'
+//> does task run: sbt run
+//> does publish: lein deploy
+//> does service: lein ring server
 if part.name.among("java javac kotlinc") && part.args.len() == 1 && part.args.among("-version --version -help --help") {
     return;
 }
 switch part.name {
-    "java" => opaque("runs an application"),
+    "java" => opaque("can run any class or archive"),
     "javac" | "kotlinc" => {
         let args = part.options(`+go -d=write -cp|-classpath|-class-path= -sourcepath= -release= -source= -target=
             -encoding= -g -nowarn -verbose -deprecation -parameters -Werror -Xlint -Xlint:all -Xlint:unchecked
             -Xlint:deprecation -Xlint:-options -Xmaxerrs= -proc:none -enable-preview -include-runtime -jvm-target=`);
         // Annotation processors on the class path run during compilation.
         for path in args.values("-cp") + args.values("-sourcepath") { loads(path.split(":")); }
-        if args.first == "" || part.args.among("@*") { opaque("does not name its sources"); }
+        if args.first == "" { opaque("does not name its sources"); }
+        if part.args.among("@*") { opaque("takes arguments from a file"); }
         loads(args.operands);
         task("build");
     }
     "ktlint" => {
         let args = part.options("-F|--format --relative --color --limit= -l|--log-level= --version -h|--help");
-        if args.first.among("install* generate*") { opaque("does more than lint"); }
+        if args.first.among("install* generate*") { opaque("does more than lint"); return; }
         delegate(if args.has("-F") { "source:rewrite" } else { "source:check" }, args.operands);
     }
     "sbt" => {
@@ -44,13 +50,18 @@ switch part.name {
             -Dsbt.supershell=?`);
         if args.first == "" && !args.has("-version") { opaque("opens a shell"); }
         loads(".");
-        for command in args.operands {
-            let name = command.split(" ")[0].split("/").pop();
-            if !known(command) || command.among("*;* ~*") || command.contains("\n") { opaque("chains or watches"); }
+        let commands = args.operands.joined(";").split("\n").joined(";").split(";");
+        if args.first != "" && commands.len() > args.operands.len() { opaque("chains commands"); }
+        for command in commands {
+            let name = command.split().at(0).split("/").pop();
+            if command.among("~*") { starts_service("sbt"); opaque("repeats a command whenever files change"); }
             else if name.among("test testOnly testQuick") { task("test"); }
             else if name.among("clean compile package assembly doc projects dependencyTree") { task("build"); }
             else if name.among("scalafmt scalafmtAll scalafmtSbt scalafmt*Check*") { task("format"); }
-            else { opaque("has a command that does more than build, test or format"); }
+            else if name.among("publish publishSigned") { publishes(""); }
+            else if name.among("run runMain") { task("run"); }
+            else if name != "" { opaque("has a command that is not understood"); if is_risky(name) { task(name); } }
+            ignores(command);
         }
     }
     _ => {
@@ -59,6 +70,9 @@ switch part.name {
             "check" | "compile" | "clean" | "jar" | "uberjar" | "version" | "help" => task("build"),
             "deps" => installs(),
             "cljfmt" => task("format"),
+            "run" => task("run"),
+            "deploy" => publishes(part.args.at(1)),
+            "ring" if part.args.at(1).among("server server-headless") => starts_service("ring"),
             _ => opaque("has a task that is not understood"),
         }
         delegate("task:args", part.args.from(1));

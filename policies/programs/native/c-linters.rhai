@@ -6,6 +6,7 @@
 //> never    clang-tidy src/a.cpp -- -fplugin=x.so
 //> trusted  cppcheck --enable=all -q -I src src
 //> never    cppcheck --addon=x.py src
+//> does write edit src/main.rs: clang-tidy -fix src/main.rs
 if part.args.among("@*") { opaque("takes arguments from a file"); }
 task("lint");
 if part.name == "cppcheck" {
@@ -16,5 +17,5 @@ if part.name == "cppcheck" {
 }
 let args = part.options(`+go -p=load -checks= -warnings-as-errors= -header-filter= -config-file=load -quiet -fix
     -fix-errors -list-checks -dump-config -format-style= -export-fixes=write`);
-if args.has("-fix -fix-errors") { writes(args.before_dashes); } else { reads(args.before_dashes); }
+if args.has("-fix -fix-errors") { edits(args.before_dashes); } else { reads(args.before_dashes); }
 if !args.after_dashes.is_empty() { delegate("cc", args.after_dashes); }

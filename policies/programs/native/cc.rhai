@@ -18,10 +18,11 @@
 //> never    gcc src/a.c -o /usr/local/bin/a
 //> never    clang -lto_library /tmp/x.dylib src/a.c
 //> ask      gcc -E -x c .env
+//> trusted  gcc -D DEBUG -x c src/a.c -l m
 let pending = "";
 for word in part.args {
     if pending != "" {
-        switch pending { "-o" | "-MF" => writes(word), "-include" => reads(word) }
+        switch pending { "-o" | "-MF" => writes(word), "-include" => reads(word), _ => ignores(word) }
         if word.starts_with("@") || !known(word) { opaque("has an argument that is not understood"); }
         pending = "";
     } else if word.among("-o -MF -include -I -L -D -U -l -x -isystem -iquote -arch -target -framework -MT") {

@@ -27,15 +27,33 @@
 //> never    cmake --build --preset dev -t all install
 //> never    cmake --build --preset deploy
 //> never    cmake -B~/out
+//> never    cmake --build --preset "$(cat README.md)"
+//> trusted  cmake --build --preset linux-release -j "$(nproc)"
+//> trusted  ctest -j 4
+//> trusted  meson test -C build parser
+//> never    ninja -C build run
+//> never    ninja -C build uninstall
+//> never    ninja -C build NightlyTest
+//> does service: ninja serve
+//> does send: ctest -D Experimental
+//> file     package.json {"scripts": {"build": "cmake --build --preset \"$(cat README.md)\""}}
+//> never    npm run build
+//> file     package.json {"scripts": {"test": "ninja db-reset"}}
+//> never    npm test
 
-// Most targets are the names of programs and libraries, so the ones that ship or run something are singled out.
+// Most targets are the names of programs and libraries. One that does more than build is a task of its own.
 fn build(targets) {
     for target in targets {
-        if !known(target) || target.to_lower().among(`*install* *deploy* *publish* *upload* *release* *push* *flash*
-            *migrat* *submit* run* *run serve start* dist experimental* nightly* continuous* *:* *=*
-            *reset* *drop* *destroy* *purge* *wipe* *nuke* *provision* *rollback* *seed* ship promote`) {
-            opaque("has a target that does more than build");
-        }
+        if !known(target) && target != any_token() { opaque("has a target that is not known until it runs"); return; }
+    }
+    for target in targets.filter(|target| known(target)) {
+        if target.contains("=") { opaque("sets a variable that is not understood"); }
+        // CTest's dashboard targets end by submitting their results.
+        else if target.to_lower().among("experimental* nightly* continuous*") { sends(""); ignores(target); }
+        else if target == "serve" { starts_service(target); }
+        else if is_risky(target) || target.among("uninstall dist *:*") { task(target); }
+        else if target.pieces().among("run start") && !is_routine(target) { task(target); }
+        else { ignores(target); }
     }
     task(if targets.among("test check") { "test" } else { "build" });
 }
@@ -56,7 +74,7 @@ accepts_env("CTEST_OUTPUT_ON_FAILURE CTEST_PARALLEL_LEVEL CMAKE_BUILD_PARALLEL_L
 if part.args.among("-B~* -S~*") { opaque("expands ~ itself"); }
 switch part.name {
     "cmake" if part.args.at(0) == "-E" => {
-        opaque("runs a file command");
+        opaque("runs one of its built-in commands");
         if part.args.at(1) == "rm" { runs(part.args.from(1)); }
         if part.args.at(1) == "remove_directory" { deletes_tree(part.args.from(2)); }
     }
@@ -65,11 +83,15 @@ switch part.name {
             -v|--verbose`);
         // With a preset there may be no folder, and then every operand is a target.
         let folders = if part.args.at(1).starts_with("-") { 0 } else { 1 };
-        if !args.before_dashes.is_empty() { loads(args.first); }
-        if args.value("--preset").among("*install* *deploy* *publish* *upload* *flash*") { opaque("does more than build"); }
+        if !args.before_dashes.is_empty() && (folders == 1 || known(args.first)) { loads(args.first); }
+        let preset = args.value("--preset");
+        if !known(preset) { opaque("has a preset that is not known until it runs"); return; }
+        // In a preset's name, "release" is a build type.
+        if is_risky("build-" + preset.pieces().filter(|word| word != "release").joined("-")) { task(preset); }
         let native = args.after_dashes.options("-j=? -k -v");
         build(args.values("-t") + args.before_dashes.from(folders) + native.operands);
     }
+    "cmake" if part.args.at(0) == "--install" => opaque("installs what was built"),
     "cmake" => {
         let args = part.options("-S=load -B=write -G= -D= --preset= --list-presets --fresh -Wno-dev --log-level=");
         loads(args.operands);
@@ -80,6 +102,8 @@ switch part.name {
             -L|--label-regex= -LE|--label-exclude= -j|--parallel=? -V|--verbose -VV -Q|--quiet --output-on-failure
             --rerun-failed --stop-on-failure --timeout= --repeat= --progress --schedule-random --no-tests=?
             --output-junit=write --print-labels --extra-verbose -I= -N|--show-only=?`);
+        if args.operands.among("Experimental Nightly Continuous NightlyMemoryCheck *Submit") { sends(""); }
+        ignores(args.before_dashes);
         task(if args.has("-N") { "build" } else { "test" });
     }
     "ninja" => {
@@ -96,8 +120,8 @@ switch part.name {
         switch args.first {
             "setup" | "configure" => { loads(args.rest); configure(args.values("-D")); }
             "compile" => build(args.rest),
-            "test" => task(if args.has("--list") { "build" } else { "test" }),
-            _ => opaque("does more than build or test"),
+            "test" => { ignores(args.rest); task(if args.has("--list") { "build" } else { "test" }); }
+            _ => opaque("has a subcommand that is not understood"),
         }
     }
 }

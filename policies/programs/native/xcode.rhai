@@ -16,15 +16,16 @@
 //> trusted  xcodebuild -scheme App -showTestPlans
 if part.name == "xcrun" {
     let args = part.leading("-sdk|--sdk= -f|--find= --show-sdk-path --show-sdk-version --show-sdk-platform-path");
-    if !known(args.value("--sdk")) || args.value("--sdk").contains("/") { opaque("uses an SDK from elsewhere"); }
+    if args.value("--sdk").contains("/") { opaque("uses an SDK from elsewhere"); }
     if args.first == "simctl" {
         if args.rest.at(0).among("erase delete") && args.rest.among("all") { hazard("destroy-data"); }
-        if args.rest.at(0) != "list" { opaque("controls a simulator"); }
+        if args.rest.at(0) == "list" { ignores(args.rest); } else { opaque("has a subcommand that is not understood"); }
     } else if args.first != "" {
         runs(args.operands);
     }
     return;
 }
+if part.args.among("-exportArchive") { opaque("exports an archive, and may upload it"); return; }
 let words = [];
 for word in part.args { if !word.among("-only-testing:* -skip-testing:*") { words.push(word); } }
 let args = words.options(`+go -project=load -workspace=load -scheme= -target= -alltargets -configuration= -sdk= -arch=
@@ -38,5 +39,5 @@ for word in args.operands {
         opaque("has an action or setting that is not understood");
     }
 }
-if !known(args.value("-sdk")) || args.value("-sdk").contains("/") { opaque("uses an SDK from elsewhere"); }
+if args.value("-sdk").contains("/") { opaque("uses an SDK from elsewhere"); }
 task(if args.operands.among("test test-without-building") { "test" } else { "build" });

@@ -7,15 +7,22 @@
 //> never    zig build --prefix /usr/local
 //> never    zig test src/main.zig --test-cmd ./x
 //> trusted  zig build test -freference-trace
+//> never    zig run src/main.zig
+//> does new_dependency: zig fetch --save https://example.com/a.tar.gz
+//> does service: zig build --watch
+//> does write edit src/main.rs: zig fmt src/main.rs
 let args = part.options(`-D= -O= -j= --summary= --release=? --verbose --check --test-filter= -p|--prefix=write -h|--help
     -freference-trace=? --color= --seed=`);
 for setting in args.values("-D") {
     if !setting.among("optimize=* target=* cpu=* test-filter=* *=true *=false") { opaque("has an unknown setting"); }
 }
+if part.args.among("--watch") { starts_service("zig"); }
 switch args.first {
     "build" => { task("build"); for step in args.rest { task(step); } }
     "test" => { loads(args.rest); task("test"); }
     "ast-check" => reads(args.rest),
-    "fmt" => { if args.has("--check") { reads(args.rest); } else { writes(args.rest); } task("format"); }
-    _ => opaque("does more than build, test or format"),
+    "fmt" => { if args.has("--check") { reads(args.rest); } else { edits(args.rest); } task("format"); }
+    "run" => { loads(args.before_dashes.from(1)); task("run"); }
+    "fetch" => adds_dependency(args.rest),
+    _ => opaque("has a subcommand that is not understood"),
 }

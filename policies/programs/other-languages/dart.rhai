@@ -13,6 +13,11 @@
 //> never    flutter run
 //> never    flutter analyze --watch
 //> never    flutter build web -o /opt/site
+//> does new_dependency http: flutter pub add http
+//> does publish: dart pub publish
+//> does service: flutter run
+//> does task run: dart run
+//> does write edit src/main.rs: dart format src/main.rs
 let args = part.options(`--fatal-infos --fatal-warnings --no-fatal-infos --no-fatal-warnings --no-pub --offline
     --enforce-lockfile --set-exit-if-changed -l|--line-length= --apply --dry-run -n|--name= -N|--plain-name=
     -t|--tags= -x|--exclude-tags= -r|--reporter= -j|--concurrency= --timeout= --coverage=?write --update-goldens
@@ -21,15 +26,21 @@ let args = part.options(`--fatal-infos --fatal-warnings --no-fatal-infos --no-fa
 // For format, -o names a mode.
 if args.first != "format" { writes(args.values("-o")); }
 loads(".");
+if part.args.among("--watch") { starts_service(part.name); }
 switch args.first {
     "" => (),
     "analyze" => { loads(args.rest); task("lint"); }
     "test" => { loads(args.rest); task(if args.has("-h") { "build" } else { "test" }); }
-    "format" | "fix" => { writes(args.rest); task("format"); }
-    "build" | "clean" | "gen-l10n" => task("build"),
+    "format" | "fix" => { edits(args.rest); task("format"); }
+    "build" | "clean" | "gen-l10n" => { ignores(args.rest.at(0)); task("build"); }
     "run" if args.rest == ["build_runner", "build"] => task("build"),
     "pub" if args.rest == ["run", "build_runner", "build"] => task("build"),
     "pub" if args.rest == ["get"] => installs(),
     "pub" if args.rest == ["deps"] || args.rest == ["outdated"] => queries("pub.dev"),
-    _ => opaque("does more than analyse, test, format or build"),
+    "pub" if args.rest.at(0).among("add upgrade") => adds_dependency(args.rest.from(1)),
+    "pub" if args.rest.at(0) == "global" && args.rest.at(1) == "activate" => adds_dependency(args.rest.at(2)),
+    "pub" if args.rest.at(0) == "publish" && !args.has("--dry-run") => publishes(""),
+    "run" if part.name == "flutter" || args.rest.among("watch serve") => { starts_service(part.name); task("run"); }
+    "run" => { task("run"); delegate("task:args", args.rest); }
+    _ => opaque("has a subcommand that is not understood"),
 }

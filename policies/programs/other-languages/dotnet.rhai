@@ -31,6 +31,9 @@
 //> never    dotnet build --output:/home/dev/x
 //> never    dotnet build -c 'Release;DeployOnBuild=true'
 //> never    dotnet build '-c:Release;DeployOnBuild=true'
+//> does task run: dotnet run
+//> does service: dotnet watch test
+//> does new_dependency X: dotnet add package X
 accepts_env("DOTNET_NOLOGO DOTNET_CLI_TELEMETRY_OPTOUT DOTNET_CLI_UI_LANGUAGE DOTNET_SKIP_FIRST_TIME_EXPERIENCE");
 // The project's global.json picks the SDK.
 loads(".");
@@ -44,31 +47,28 @@ for word in part.args {
             treatwarningsaserrors warninglevel nowarn collectcoverage coverletoutputformat usesharedcompilation
             runanalyzers enforcecodestyleinbuild generatefullpaths continuousintegrationbuild`) {
             opaque("sets a property that is not understood");
+            if is_risky(word.split("=")[0]) { task(word); }
         }
+        ignores(word);
     } else if word.starts_with("--") {
         let at = word.split("=")[0].index_of(":");
         words.push(if at < 0 { word } else { word.sub_string(0, at) + "=" + word.sub_string(at + 1) });
+        ignores(word);
     } else if !name.among(`t:build t:rebuild t:clean t:restore m m:* maxcpucount maxcpucount:* v:* verbosity:* clp:*
         consoleloggerparameters:* nr:* nodereuse:* tl:* nologo warnaserror warnaserror:* nowarn:* restore c:* f:*`)
         || name.among("c:*=* f:*=*") {
         // There are no clusters: -target:x is not -t -a.
         if word.among("/*:*") || word.starts_with("-") && word.len() > 2 {
             opaque("has a switch that is not understood");
+            if is_risky(word) { task(word); }
         }
         words.push(word);
+    } else {
+        ignores(word);
     }
 }
 let command = words.at(0);
-if command.among("ef user-secrets nuget") {
-    let action = words.joined(" ");
-    if !words.among("--dry-run -h --help") {
-        if words.among("database") && (words.among("drop") || action.contains("update 0")) { hazard("destroy-data"); }
-        if action.starts_with("user-secrets list") { hazard("reveal-secret"); }
-        if action.starts_with("nuget delete") { hazard("destroy-remote"); }
-    }
-    opaque("works on a database, secrets or a package feed");
-    return;
-}
+if command.among("ef user-secrets nuget add package watch") { delegate("dotnet:tools", words); return; }
 let own = switch command {
     "test" => "-f|--framework= -l|--logger= -t|--list-tests -s|--settings=load ",
     "restore" => "-f ",
@@ -98,7 +98,9 @@ switch args.first {
     "restore" => installs(),
     "tool" if args.rest == ["restore"] => installs(),
     "tool" if args.rest == ["list"] => (),
+    "tool" if args.rest.at(0).among("install update") => adds_dependency(args.rest.from(1)),
+    "run" => task("run"),
     "list" => if args.has("--outdated --vulnerable --deprecated") { queries("nuget"); },
-    "sln" => if args.rest.among("add remove migrate") || !args.rest.among("list") { opaque("changes the solution"); },
-    _ => opaque("does more than build, test or format"),
+    "sln" => if args.rest.among("add remove migrate") || !args.rest.among("list") { opaque("may edit a solution"); },
+    _ => opaque("has a subcommand that is not understood"),
 }

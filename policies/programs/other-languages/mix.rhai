@@ -15,6 +15,14 @@
 //> ask      mix ecto.reset
 //> ask      mix do ecto.drop, ecto.create
 //> trusted  mix credo --mute-exit-status
+//> trusted  mix xref graph
+//> trusted  mix hex.info plug
+//> does migrate: mix ecto.migrate
+//> does service: mix phx.server
+//> does publish: mix hex.publish
+//> does new_dependency plug: mix deps.update plug
+//> does task run: mix run
+//> does write edit src/main.rs: mix format src/main.rs
 accepts_env("MIX_ENV=test MIX_ENV=dev");
 // mix.exs is code.
 loads(".");
@@ -29,13 +37,23 @@ if names.among("ecto.drop* ecto.reset*") || (names.among("ecto.rollback*") && ar
 }
 switch args.first {
     "" => if !args.has("-v -h") { opaque("runs the default task"); },
-    "help" | "deps" | "deps.tree" | "phx.routes" | "ecto.migrations" => (),
+    "help" | "deps" | "deps.tree" | "phx.routes" | "ecto.migrations" => ignores(args.rest),
     "test" => { loads(args.rest); task("test"); }
-    "compile" | "deps.compile" | "clean" | "docs" | "xref" | "assets.build" => task("build"),
-    "format" => { writes(args.rest); task("format"); }
+    "compile" | "deps.compile" | "clean" | "docs" | "xref" | "assets.build" => { ignores(args.rest); task("build"); }
+    "format" => { edits(args.rest); task("format"); }
     "credo" | "dialyzer" | "sobelow" => { reads(args.rest); task("lint"); }
-    "deps.get" => if nearest("mix.lock") != "" { installs(); } else { opaque("installs packages that no lockfile names"); },
-    "hex.outdated" | "hex.info" | "hex.audit" => queries("hex"),
+    "deps.get" => if nearest("mix.lock") != "" { installs(); } else { adds_dependency(""); },
+    "hex.outdated" | "hex.info" | "hex.audit" => { ignores(args.rest); queries("hex"); }
+    "deps.update" => adds_dependency(args.rest),
+    "archive.install" | "escript.install" => { adds_dependency(""); opaque("installs outside the project"); }
+    "hex.publish" if !args.has("--dry-run") => publishes("hex"),
+    "ecto.migrate" | "ecto.rollback" | "ecto.create" | "ecto.drop" | "ecto.setup" | "ecto.reset" => migrates(""),
+    "phx.server" | "test.watch" => starts_service(args.first),
+    "run" => {
+        task("run");
+        if part.args.among("--no-halt") { starts_service("mix"); }
+        if !args.rest.is_empty() { executes(args.rest[0]); }
+    }
     "lint" | "check" | "precommit" => { task(args.first); delegate("task:args", args.rest); }
-    _ => opaque("has a task that does more than build, test, lint or format"),
+    _ => opaque("has a task that is not understood"),
 }

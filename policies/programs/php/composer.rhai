@@ -14,6 +14,14 @@
 //> never    composer deploy
 //> file composer.json {"scripts": {"test": ["rm -rf ~"]}}
 //> deny     composer test
+//> trusted  composer why x/y
+//> does new_dependency x/y: composer require x/y
+//> file composer.json {"scripts": {"sniff": "phpcs src", "up": "phpcs src", "test": ["@sniff", "@php artisan test"]}}
+//> trusted  composer sniff
+//> trusted  composer test
+//> never    composer up
+//> file composer.json {"scripts": {"test": "@more", "more": "@composer require x/y"}}
+//> never    composer test
 accepts_env("COMPOSER_MEMORY_LIMIT COMPOSER_NO_INTERACTION XDEBUG_MODE");
 let args = part.options(`-n|--no-interaction -q|--quiet -v|--verbose --ansi --no-ansi --no-progress --no-scripts
     --no-plugins --no-dev --prefer-dist -o|--optimize-autoloader|--optimize --ignore-platform-reqs --dry-run --strict
@@ -23,27 +31,44 @@ let args = part.options(`-n|--no-interaction -q|--quiet -v|--verbose --ansi --no
 if args.has("-d") { chdir(args.value("-d")); }
 // The project's plugins load for every command.
 loads(".");
-if args.has("-V -h") { return; }
-if args.first == "" || args.first.among(`show info why depends why-not prohibits licenses validate list help status
-    check-platform-reqs`) { return; }
+if args.has("-V -h") || args.first == "" || args.first.among(`show info why depends why-not prohibits licenses list help
+    status check-platform-reqs`) {
+    ignores(args.operands);
+    return;
+}
 switch args.first {
-    "install" | "i" => if exists("composer.lock") { installs(); } else { opaque("installs packages that no lockfile names"); },
+    "validate" => reads(args.rest),
+    "install" | "i" => if exists("composer.lock") { installs(); } else { adds_dependency(""); },
     "dump-autoload" | "dumpautoload" => task("build"),
-    "outdated" | "audit" => queries("packagist"),
+    "outdated" | "audit" => { ignores(args.rest); queries("packagist"); }
     "exec" => runs(args.rest),
-    "require" | "remove" | "update" | "upgrade" | "u" | "global" | "create-project" | "self-update" | "config" => {
-        opaque("changes dependencies or settings");
+    "require" | "req" | "r" | "update" | "upgrade" | "up" | "u" => adds_dependency(args.rest),
+    "remove" | "global" | "create-project" | "self-update" | "config" => {
+        if args.operands.among("require update create-project") { adds_dependency(""); }
+        opaque("has a subcommand whose effects are not all known");
     }
     _ => {
         let explicit = args.first.among("run run-script");
         let words = if explicit { args.rest } else { args.operands };
         let name = words.at(0);
         let script = json_file("composer.json")?.scripts?[name];
-        if type_of(script) == "array" { script = script.joined("\n"); }
+        if type_of(script) == "string" { script = [script]; }
         // Without "run", a built-in command or its abbreviation wins over a script, so the body may not be what runs.
-        if !explicit && !name.among("test* lint* format* build* check* analy* phpstan cs*") { task(name); }
-        else if type_of(script) == "string" { task(name, script + " " + words.from(1).quoted()); }
-        else { task(name); }
+        let is_built_in = !explicit && !is_routine(name) && ` about archive audit browse bump cc check-platform-reqs
+            clear-cache clearcache completion config create-project depends diagnose dump-autoload dumpautoload exec
+            fund global help home info init install licenses list outdated policy prohibits reinstall remove repository
+            require rm run-script search self-update selfupdate show status suggests uninstall update upgrade validate
+            why-not`.contains(" " + name.to_lower());
+        if is_built_in || type_of(script) != "array" { task(name); }
+        else { task(name, script.map(|line| as_shell(line)).joined("\n") + " " + words.from(1).quoted()); }
         delegate("task:args", words.from(1));
     }
+}
+
+// An @ leads Composer's own PHP, Composer itself, a setting, or the name of another script.
+fn as_shell(line) {
+    if !line.starts_with("@") || line.starts_with("@putenv ") { return line; }
+    if line.split().at(0).among("@php @composer") { return line.sub_string(1); }
+    let name = line.split().at(0);
+    "composer run-script " + name.sub_string(1) + " --" + line.sub_string(name.len())
 }

@@ -15,8 +15,11 @@
 //> trusted  pint --dirty
 //> never    pint /opt/other
 //> trusted  phpunit --display-notices --fail-on-warning --do-not-cache-result
+//> does write edit src/main.rs: pint src/main.rs
+//> does service: phpstan analyse --pro
 accepts_env("XDEBUG_MODE APP_ENV=testing APP_ENV=test PHP_CS_FIXER_IGNORE_ENV");
 let common = "-v|--verbose -q|--quiet --ansi --no-ansi --no-progress --no-interaction -V|--version -h|--help ";
+if part.args.among("--watch --pro") { starts_service(part.name); }
 switch part.name {
     "phpunit" | "pest" => {
         let args = part.options(common + `--filter= --testsuite= --group= --exclude-group= --testdox --colors=? --debug
@@ -42,16 +45,19 @@ switch part.name {
             --error-severity=? --no-cache`);
         // A standard or a report can be a path to PHP code.
         for names in args.values("--standard") + args.values("--report") { loads(names.split(",")); }
-        if part.name == "phpcbf" { writes(args.operands); } else { reads(args.operands); }
+        if part.name == "phpcbf" { edits(args.operands); } else { reads(args.operands); }
         task("lint");
     }
     _ => {
         let args = part.options(common + `--test --dirty --dry-run --diff=? --config=load --preset= --rules= --format=
             --allow-risky= --using-cache= --parallel --bail --path-mode= --show-progress= --stop-on-violation`);
         let fixer = part.name == "php-cs-fixer";
-        if fixer && args.first != "" && !args.first.among("fix check") { opaque("does more than format"); }
+        if fixer && args.first != "" && !args.first.among("fix check") {
+            opaque("has a subcommand that is not understood");
+            return;
+        }
         if args.values("--config").among("*://*") { opaque("downloads its settings"); }
-        writes(if fixer { args.rest } else { args.operands });
+        edits(if fixer { args.rest } else { args.operands });
         task("format");
     }
 }

@@ -8,15 +8,18 @@
 //> never    php7.4 -S localhost:8000
 //> never    php -i
 //> ask      php bin/console doctrine:database:drop --force
+//> does service localhost:8000: php -S localhost:8000
 accepts_env("XDEBUG_MODE APP_ENV=testing APP_ENV=test");
-let args = part.leading("-l|--syntax-check -r|--run= -d|--define= -n");
+let args = part.leading("-l|--syntax-check -r|--run= -d|--define= -n -S= -i");
 for setting in args.values("-d") {
     if !setting.among(`memory_limit=* error_reporting=* display_errors=* xdebug.mode=* pcov.enabled=*
         max_execution_time=* zend.assertions=*`) || setting.contains("\n") || !known(setting) {
         opaque("changes a setting that is not understood");
     }
 }
-if args.has("-r") { delegate("code:inline", [args.value("-r")]); }
+if args.has("-S") { starts_service(args.value("-S")); loads(["."] + args.operands); }
+else if args.has("-i") { reads_environment(); }
+else if args.has("-r") { delegate("code:inline", [args.value("-r")]); }
 else if args.has("-l") { reads(args.operands); }
 else if args.first == "" { delegate("code:inline", [part.input]); }
 else if args.first.among("artisan */artisan bin/console */bin/console") {

@@ -19,13 +19,25 @@
 //> never    gem install rails
 //> never    gem env
 //> ask      gem yank app -v 1.0.0
+//> trusted  bundle info rails
+//> trusted  bundle outdated rails
+//> does new_dependency rails: bundle add rails
+//> does new_dependency rails: gem install rails
+//> does publish: gem push app-1.0.0.gem
 if part.name == "gem" {
     let args = part.options("-v|--version -h|--help -l|--local -i|--installed -a|--all -e|--exact -d|--details"
         + " --no-versions");
     // The whole environment lists the sources, whose addresses can hold a password.
     if args.first.among("env environment") && args.rest.at(0).among("home gemdir path gempath version") { return; }
-    if args.first == "yank" && !args.has("-h") { hazard("destroy-remote"); }
-    if args.first != "" && !args.first.among("list info which contents help") { opaque("does more than list gems"); }
+    if args.first == "" || args.first.among("list info which contents help") { ignores(args.rest); return; }
+    if args.has("-h") { opaque("asks for help on a subcommand that is not understood"); return; }
+    switch args.first {
+        // After these, -v takes a value.
+        "install" | "i" | "update" => { adds_dependency(args.rest); if args.has("-v") { opaque("names a version"); } }
+        "push" => { reads(args.rest); publishes(""); }
+        "yank" => { hazard("destroy-remote"); opaque("removes a gem from its registry"); }
+        _ => opaque("has a subcommand that is not understood"),
+    }
     return;
 }
 accepts_env("RAILS_ENV=test RACK_ENV=test COVERAGE");
@@ -40,8 +52,9 @@ let args = part.options(`-j|--jobs= --retry= --quiet --verbose --local --frozen 
 if args.has("-h") && args.rest.is_empty() && args.first.among("install update add") { return; }
 if args.first == "" && args.has("-v -h") { return; }
 switch args.first {
-    "" | "install" => if nearest("Gemfile.lock") != "" { installs(); } else { opaque("installs gems that no lockfile names"); },
-    "check" | "list" | "show" | "info" | "platform" | "version" => (),
-    "outdated" => queries("rubygems"),
-    _ => opaque("does more than install or describe gems"),
+    "" | "install" => if nearest("Gemfile.lock") != "" { installs(); } else { adds_dependency(""); },
+    "check" | "list" | "show" | "info" | "platform" | "version" => ignores(args.rest),
+    "add" | "update" => adds_dependency(args.rest),
+    "outdated" => { ignores(args.rest); queries("rubygems"); }
+    _ => opaque("has a subcommand that is not understood"),
 }

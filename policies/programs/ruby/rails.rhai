@@ -24,14 +24,23 @@
 //> never    rails test:prepare deploy
 //> ask      rails test:prepare db:drop
 //> never    rails test:prepare -v deploy
+//> trusted  rake -T db
+//> does migrate: rails db:migrate
+//> does migrate: rake test db:seed
+//> does service: rails server -p 3000
 accepts_env("RAILS_ENV=test RACK_ENV=test PARALLEL_WORKERS COVERAGE");
 loads(".");
 let command = part.args.at(0);
 let words = part.args.from(1);
 if part.name == "rails" {
-    if command.among("runner r") { opaque("runs code in the application"); delegate("code:inline", [words.joined(" ")]); return; }
-    if command.among("generate g destroy d new server s console c dbconsole db") {
-        opaque("does more than test or describe the application");
+    if command.among("runner r") {
+        opaque("runs code in the application");
+        delegate("code:inline", [words.joined(" ")]);
+        return;
+    }
+    if command.among("server s") { starts_service("rails"); return; }
+    if command.among("generate g destroy d new console c dbconsole db") {
+        opaque("has a subcommand that is not understood");
         return;
     }
     // A test:x that Rails does not know goes to rake, which takes the other words for tasks.
@@ -48,7 +57,10 @@ if part.name == "rails" {
 let args = part.options(`-T|--tasks -D|--describe -P|--prereqs -A|--all -n|--dry-run -t|--trace=? -q|--quiet -s|--silent
     -v|--verbose -V|--version -h|--help`);
 // Rails's own commands give these letters other meanings.
-if args.has("-h") || args.has("-T -D -P -n -V") && (part.name == "rake" || args.first == "") { return; }
+if args.has("-h") || args.has("-T -D -P -n -V") && (part.name == "rake" || args.first == "") {
+    ignores(args.operands);
+    return;
+}
 let settings = [];
 let named = false;
 for name in args.operands {
@@ -62,7 +74,13 @@ for name in args.operands {
         db:schema:load db:schema:load:* db:structure:load db:seed:replant`) { hazard("destroy-data"); }
     if name.among("credentials:show credentials:fetch secrets:show") { hazard("reveal-secret"); }
     if name.among("db:migrate:status db:version about stats notes middleware zeitwerk:check") { continue; }
-    if name.among("db:* *[*") { opaque("changes a database or passes a task arguments"); }
+    if name.among(`db:migrate* db:rollback* db:seed* db:setup* db:prepare db:create* db:drop* db:reset* db:purge*
+        db:truncate_all db:*:load* db:test:*`) && !name.among("db:migrate:status*") {
+        migrates("");
+        if !name.contains("[") { continue; }
+    }
+    if name.contains("[") { opaque("passes arguments to a task"); }
+    if name.among("db:*") { opaque("has a database task that is not understood"); }
     task(switch name { "spec" => "test", "rubocop" | "standard" => "lint", "assets:precompile" => "build", _ => name });
 }
 if !named && (part.name == "rake" || !args.has("-v")) { opaque("runs the default task"); }

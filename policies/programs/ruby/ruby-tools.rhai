@@ -8,6 +8,7 @@
 //> never    rubocop -a /opt/other
 //> trusted  standardrb --fix
 //> trusted  rubocop --no-server --no-parallel --display-only-fail-level-offenses
+//> does write edit src/main.rs: rubocop -a src/main.rs
 accepts_env("RAILS_ENV=test RACK_ENV=test COVERAGE");
 if part.name == "rspec" {
     let args = part.options(`-e|--example= -E|--example-matches= -t|--tag= -f|--format= -o|--out=write --order= --seed=
@@ -24,6 +25,6 @@ if part.name == "rspec" {
         -F|--fail-fast --color --no-color -L|--list-target-files --show-cops -v|--version -V -h|--help --safe
         --no-parallel --no-server --display-only-fail-level-offenses --display-only-correctable --display-time
         --only-recognized-file-types --ignore-parent-exclusion -d|--debug`);
-    if args.has("-a -A -x --fix") { writes(args.operands); } else { reads(args.operands); }
+    if args.has("-a -A -x --fix") { edits(args.operands); } else { reads(args.operands); }
     task("lint");
 }
