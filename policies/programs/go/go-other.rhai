@@ -19,21 +19,25 @@
 //> never    go mod download example.com/lib@v1
 //> never    go get example.com/lib
 //> never    go install ./...
-//> never    go run .
 //> never    go mod edit -json -go=1.22
 //> never    go clean -cache
+//> allow    go help build
+//> trusted  go tool dist list
+//> does new_dependency example.com/lib: go get example.com/lib
+//> does new_dependency example.com/tool@latest: go install example.com/tool@latest
 //> file go.mod module app
 //> trusted  go version
 let words = part.args.from(1);
 // A module can ask for another toolchain, which go then downloads and runs.
 if nearest("go.mod") != "" || nearest("go.work") != "" { loads("."); }
 switch part.args.at(0) {
-    "" | "help" => (),
+    "" | "help" => ignores(words),
     "version" => reads(words.options("+go -m -v").operands),
     "env" => {
         let names = words.options("+go -json -changed").operands;
         // A proxy's address often holds a password.
         if names.is_empty() || names.among("*PROXY GOAUTH") || !known(names.joined("")) { reads_environment(); }
+        ignores(names);
     }
     "fmt" | "fix" => { loads(words.options("+go -n -x -diff").operands); task("format"); }
     "generate" => { loads(words.options("+go -n -v -x -run= -skip= -tags=").operands); task("generate"); }
@@ -43,14 +47,21 @@ switch part.args.at(0) {
         loads(".");
         lists(names);
     }
-    "clean" => { loads(words.options("+go -testcache -n -x").operands); task("build"); }
+    "clean" => {
+        let args = words.options("+go -testcache -n -x");
+        loads(args.operands);
+        // Its other options delete things outside the project.
+        if args.understood { task("build"); }
+    }
     "mod" => {
         let args = words.options("+go -m -x -v -json -diff -vendor");
         loads(".");
         if args.first.among("download vendor") && args.rest.is_empty() { installs(); }
-        else if !args.first.among("why graph verify") && !(args.first == "tidy" && args.has("-diff"))
+        else if args.first == "download" { adds_dependency(args.rest); }
+        else if args.first == "why" { ignores(args.rest); }
+        else if !args.first.among("graph verify") && !(args.first == "tidy" && args.has("-diff"))
             && words != ["edit", "-json"] {
-            opaque("changes dependencies");
+            opaque("does more than read the module");
         }
     }
     "tool" => {
@@ -65,8 +76,10 @@ switch part.args.at(0) {
             opaque("runs a tool that is not understood");
         }
     }
-    "run" => opaque("runs the application"),
-    "get" => opaque("changes dependencies"),
-    "install" => opaque("installs a program"),
+    "get" => adds_dependency(words.options("+go").operands),
+    "install" => {
+        for name in words { if name.among("*@* *.*/*") && !name.among("-* .* /*") { adds_dependency(name); } }
+        opaque("installs a program outside the project");
+    }
     _ => opaque("has a subcommand that is not understood"),
 }

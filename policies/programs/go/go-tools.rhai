@@ -19,6 +19,8 @@
 //> never    gotestsum --watch
 //> never    gotestsum tool slowest
 //> never    golangci-lint run --modules-download-mode=mod
+//> trusted  golangci-lint config verify; golangci-lint cache status
+//> does service gotestsum: gotestsum --watch
 writes_env("GOCACHE GOMODCACHE GOTMPDIR GOLANGCI_LINT_CACHE STATICCHECK_CACHE");
 accepts_env("GOOS GOARCH CGO_ENABLED GOMAXPROCS GOGC GOWORK=off GOTOOLCHAIN=local GOTOOLCHAIN=auto");
 switch part.name {
@@ -30,18 +32,20 @@ switch part.name {
             --show-stats=? --output.text.path=write --output.json.path=write --output.text.print-issued-lines=?
             --allow-parallel-runners --allow-serial-runners --path-prefix= --color= --debug --short -v|--verbose
             --modules-download-mode= --sort-results --new-from-patch=read --output.tab.path=write -h|--help`);
-        if args.value("--modules-download-mode") == "mod" { opaque("may fetch new modules"); }
-        if args.first.among("version help") { return; }
+        if args.value("--modules-download-mode") == "mod" { adds_dependency(""); }
+        if args.first.among("version help") { return ignores(args.rest); }
         for format in args.values("--out-format") {
-            if !known(format) || format.contains(":") { opaque("names an output file"); }
+            if format.contains(":") { writes(format.split(":")[1]); opaque("names an output file"); }
         }
         if args.first.among("run fmt") { loads(args.rest); }
-        else if !args.first.among("linters formatters config") && args.operands != ["cache", "status"] { opaque("does more than lint"); }
+        else if args.first.among("linters formatters config") { ignores(args.rest); }
+        else if args.operands != ["cache", "status"] { return opaque("has a subcommand that is not understood"); }
         task(if args.first == "fmt" { "format" } else { "lint" });
     }
     "gotestsum" => {
         let args = part.options(`-f|--format= --format-hide-empty-pkg --format-icons= --hide-summary= --no-color
-            --junitfile=write --jsonfile=write --rerun-fails=? --max-fails= --packages=`);
+            --junitfile=write --jsonfile=write --rerun-fails=? --max-fails= --packages= --watch`);
+        if args.has("--watch") { starts_service("gotestsum"); }
         for word in args.before_dashes {
             if !word.among(". ./*") { opaque("has a subcommand that is not understood"); }
         }

@@ -12,4 +12,4 @@ accepts_env(`GOOS GOARCH GOARM GOAMD64 CGO_ENABLED GO111MODULE GOMAXPROCS GOGC G
     GOFLAGS=-buildvcs=false GOFLAGS=-count=1`);
 let args = part.leading("+go -C= -h|-help");
 if args.has("-C") { chdir(args.value("-C")); }
-delegate(if args.first.among("build test vet list") { "go:build" } else { "go:other" }, args.operands);
+delegate(if args.first.among("build test vet list run") { "go:build" } else { "go:other" }, args.operands);

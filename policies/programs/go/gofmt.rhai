@@ -9,8 +9,10 @@
 //> never    gofmt -cpuprofile=x .
 //> ask      gofmt .env
 //> ask      gofmt README.md -r .env
+//> tracked src/a.go package a
+//> does write edit src/a.go: gofmt -w src/a.go
 let args = part.leading("+go -l -d -e -s -w -r= -extra -lang= -modpath= -local= -format-only -version -h|-help");
 reads_tree(args.operands, #{ only: ["*.go"] });
-if args.has("-w") { writes(args.operands); task("format"); }
+if args.has("-w") { edits(args.operands); task("format"); }
 // These two start the go command, which obeys the module.
 if part.name != "gofmt" { loads("."); }

@@ -13,15 +13,29 @@
 //> never    pip install -r requirements.txt
 //> never    pip config list
 //> allow    pip install --help; pip cache dir
-let args = part.options(`-q|--quiet -v|--verbose --no-color --disable-pip-version-check --format= -l|--local --user --all
+//> allow    pip help install
+//> does new_dependency requests: pip install -U requests
+if part.args.at(0) == "install" && !part.args.among("-h --help") {
+    let args = part.args.from(1).options(`-q|--quiet -v|--verbose -U|--upgrade --pre --no-deps --no-cache-dir --no-input
+        --disable-pip-version-check -r|--requirement= -c|--constraint= -e|--editable=`);
+    if args.has("-r -c -e") || args.operands.among(".* */* *:*") { opaque("installs from a file, a folder or a URL"); }
+    return adds_dependency(args.operands);
+}
+let args = part.options(`-q|--quiet -v|--verbose --no-color --disable-pip-version-check --format= -l|--local --user
     -e|--editable --exclude-editable --exclude= --not-required --files -o|--outdated -u|--uptodate --pre --json --depth=
-    --no-cache-dir --no-input -h|--help`
+    --all --no-cache-dir --no-input -h|--help`
     + if part.args.at(0) == "show" { " -f" } else { "" });
-if args.has("-h") && args.rest.is_empty() || args.first == "help" || args.operands == ["cache", "dir"] { return; }
+if args.has("-h") && args.rest.is_empty() || args.first == "help" || args.operands == ["cache", "dir"] {
+    return ignores(args.operands);
+}
 if args.first == "index" && args.rest.at(0) == "versions" && known(args.rest.joined(" ")) {
+    ignores(args.rest);
     queries("pypi");
-} else if !args.first.among("list show freeze check tree") {
-    opaque("changes what is installed, or does something else that is not understood");
+} else if args.first == "show" {
+    ignores(args.rest);
+} else if !args.first.among("list freeze check tree") {
+    if args.first.among("install download wheel sync") { adds_dependency(""); }
+    opaque("is not understood as a way to look at packages");
 } else if args.has("--outdated --uptodate") {
     queries("pypi");
 } else if part.program != "uv" && args.first == "list" && !args.has("--disable-pip-version-check") {

@@ -13,11 +13,22 @@
 //> never    alembic upgrade head
 //> ask      alembic -c alembic.ini downgrade base
 //> never    alembic downgrade head:base --sql
+//> trusted  alembic show 1a2b; python manage.py check shop
+//> does migrate: alembic upgrade head
+//> does migrate replica: python manage.py migrate shop --database replica
+//> does service django: python manage.py runserver 8000
 delegate("py:project", []);
 if part.name == "alembic" {
     let args = part.options("-c|--config=load -n|--name= -x= -v|--verbose -r|--rev-range= --sql -h|--help");
     if args.operands == ["downgrade", "base"] && !args.has("--sql --help") { hazard("destroy-data"); }
-    if !args.first.among("heads history branches show") { opaque("works on a database or its migrations"); }
+    if args.first.among("heads history branches show") {
+        ignores(args.rest);
+    } else if args.first.among("upgrade downgrade stamp") && !args.has("--sql --help") {
+        ignores(args.rest);
+        migrates("");
+    } else {
+        opaque("has a subcommand that is not understood");
+    }
     return;
 }
 let args = part.options(`--settings= -v|--verbosity= --noinput|--no-input --no-color --traceback --keepdb --failfast
@@ -30,7 +41,13 @@ if args.first == "test" {
     loads(args.rest);
     task("test");
 } else if args.first == "check" || args.first == "makemigrations" && args.has("--dry-run") {
+    ignores(args.rest);
     task("lint");
+} else if args.first == "migrate" && !args.has("--help --plan --check") {
+    ignores(args.rest);
+    migrates(args.value("--database"));
 } else {
+    if args.first.among("loaddata flush reset_db reset_schema") && !args.has("-h") { migrates(""); }
+    if args.first.among("runserver* testserver") && !args.has("-h") { starts_service("django"); }
     opaque("runs a management command");
 }

@@ -17,8 +17,8 @@ let spec = switch part.name {
     "black" => `--check --diff -l|--line-length= -t|--target-version= -S|--skip-string-normalization --preview --fast
         -C|--skip-magic-trailing-comma --safe --color --no-color --exclude= --extend-exclude= --force-exclude=
         --line-ranges= -W|--workers= --no-cache --config=load --include= --pyi --required-version=`,
-    "isort" => `-c|--check|--check-only --diff|--df --profile= -l|--line-length= -s|--skip= --skip-glob= --skip-gitignore
-        --atomic -m|--multi-line= --filter-files --settings-path|--settings-file=load`,
+    "isort" => `-c|--check|--check-only --diff|--df --profile= -l|--line-length= -s|--skip= --skip-glob= --atomic
+        --skip-gitignore -m|--multi-line= --filter-files --settings-path|--settings-file=load`,
     "pylint" => `-d|--disable= -e|--enable= -E|--errors-only -j|--jobs= -f|--output-format= -r|--reports= -s|--score=
         --fail-under= --fail-on= --ignore= --ignore-paths= --ignore-patterns= --recursive= --max-line-length=
         --exit-zero --py-version= --persistent= --msg-template= --rcfile=load --output=write`,
@@ -32,7 +32,8 @@ let spec = switch part.name {
 let args = part.options(spec + " -q|--quiet -v|--verbose -h|--help --version");
 if part.name == "pylint" {
     for format in args.values("-f") {
-        if !format.among("text parseable colorized json json2 github") { opaque("loads a reporter or writes a file"); }
+        if format.contains(":") { return opaque("names an output file"); }
+        if !format.among("text parseable colorized json json2 github") { opaque("loads a reporter"); }
     }
 }
 let rewrites = part.name.among("black isort") && !args.has("--check --diff");

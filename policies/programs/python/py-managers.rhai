@@ -16,6 +16,9 @@
 //> trusted  pipenv sync --dev
 //> trusted  pixi run -e dev pytest
 //> trusted  poetry env info -p; poetry version -s; poetry show -t
+//> trusted  poetry show requests
+//> does new_dependency requests: poetry add requests
+//> does publish: poetry publish
 //> file poetry.lock #
 //> trusted  poetry install --with dev --no-root
 let common = "-q|--quiet -v|--verbose --no-ansi --no-interaction -h|--help -V|--version" + switch part.name {
@@ -34,24 +37,33 @@ if command == "run" {
 }
 if part.name == "hatch" && command == "test" { return delegate("pytest", outer.rest); }
 
-let args = outer.rest.options(`-q|--quiet -v|--verbose --no-ansi -n|--no-interaction --with= --without= --only= -d|--dev
+let args = outer.rest.options(`-q|--quiet -v|--verbose --no-ansi -n|--no-interaction --with= --without= --only=
     -E|--extras= --all-extras --all-groups -G|--group= --no-root --no-self --sync --prod --frozen --locked --deploy
     --frozen-lockfile --dry-run --check --lock --strict --tree --why --outdated --latest --top-level --json --short
-    --path --format=` + if part.name == "poetry" { " -p -s -t -T -o -l --executable" } else { "" });
+    -d|--dev --path --format=` + if part.name == "poetry" { " -p -s -t -T -o -l --executable" } else { "" });
 let words = ([command] + args.operands).joined("_");
 if words.among("install sync") {
     let lock = if part.name == "pipenv" { "Pipfile.lock" } else { part.name + ".lock" };
     if nearest(lock) != "" || part.name == "pipenv" && command == "sync" { installs(); }
-    else { opaque("installs packages that no lockfile names"); }
-} else if words == "build" {
+    else { adds_dependency(""); }
+} else if command.among("add install") {
+    adds_dependency(args.operands);
+    if args.operands.among(".* */* *:*") { opaque("installs from a file, a folder or a URL"); }
+} else if command == "publish" && !args.has("--dry-run") {
+    reads(args.operands);
+    publishes("");
+} else if command == "build" {
     task("build");
 } else if part.name == "hatch" && command == "fmt" {
     delegate(if args.has("--check") { "source:check" } else { "source:rewrite" }, args.operands);
 } else if words.among("show list tree graph outdated") || part.name == "poetry" && command == "show" && known(words) {
+    ignores(outer.operands);
     queries("pypi");
-} else if !words.among("check verify version info env_info env_list env_show task_list") {
+} else if words.among("check verify version info env_info env_list env_show task_list") {
+    ignores(outer.operands);
+} else {
     if command == "config" && args.rest.is_empty() && args.first.among("pypi-token* http-basic*") {
         hazard("reveal-secret");
     }
-    if words != "lock" || !args.has("--check") { opaque("changes dependencies, or does something else not understood"); }
+    if words != "lock" || !args.has("--check") { opaque("has a subcommand that is not understood"); }
 }

@@ -33,7 +33,7 @@ let args = part.options(`-k= -m= -x|--exitfirst -s -v|--verbose -q|--quiet -r= -
     --slow`);
 delegate("py:project", []);
 task(if args.has("--co --help --version") { "build" } else { "test" });
-for test in args.operands { loads(if test.contains("::") { test.split("::")[0] } else { test }); }
+for test in args.operands { loads(if known(test) && test.contains("::") { test.split("::")[0] } else { test }); }
 if part.args.among("@* ~* --*=~* $* --*=$*") { opaque("takes options from a file, or expands a path itself"); }
 for plugin in args.values("-p") {
     if !plugin.among("no:* xdist pytest_cov pytest_asyncio* asyncio anyio pytester randomly timeout") {
@@ -46,7 +46,6 @@ for setting in args.values("-o") {
     }
 }
 for report in args.values("--cov-report") {
-    if !known(report) { opaque("writes a report to an unknown place"); }
     if report.contains(":") && !report.starts_with("term") { writes(report.sub_string(report.index_of(":") + 1)); }
 }
 // It empties this folder first.

@@ -16,6 +16,10 @@
 //> never    uv publish
 //> ask      uv auth token example.com
 //> trusted  uv export --frozen --no-emit-project --no-header
+//> trusted  uv add --help; uv help sync
+//> never    uv tool -q run ruff --help
+//> does new_dependency requests: uv add --dev requests
+//> does publish: uv publish
 //> file uv.lock version = 1
 //> trusted  uv sync
 //> never    uv sync --upgrade
@@ -29,24 +33,33 @@ let args = part.args.from(1).options(`-q|--quiet -v|--verbose --color= --offline
     -o|--out-dir|--output-file=write --no-hashes --format= --short --only-installed --seed -p|--python= -h|--help
     --no-install-package= --no-install-local --compile-bytecode --no-python-downloads --universal --show-sizes
     --no-emit-project --no-emit-workspace --no-header --no-annotate`);
-let python = args.value("--python");
-if python.contains("/") || !known(python) { opaque("is told which interpreter to run"); }
-if args.has("--help") || command == "help" { return; }
+if args.value("--python").contains("/") { opaque("is told which interpreter to run"); }
+// After a tool's name, --help is the tool's own.
+if args.has("--help") && (command != "tool" || args.rest.is_empty()) || command == "help" {
+    return ignores([command] + args.operands);
+}
 switch command {
     "sync" => {
         if args.has("--locked --frozen --check --dry-run") || nearest("uv.lock") != "" { installs(); }
-        else { opaque("installs packages that no lockfile names"); }
+        else { adds_dependency(""); }
     }
+    "add" => {
+        adds_dependency(args.operands);
+        if args.operands.among(".* */* *:*") { opaque("installs from a file, a folder or a URL"); }
+    }
+    "publish" if !args.has("--dry-run") => { reads(args.operands); publishes(""); }
     "lock" if args.has("--check --locked --dry-run") => queries("pypi"),
     "tree" | "export" => queries("pypi"),
     "build" => { loads(args.operands); task("build"); }
     "format" if args.operands.is_empty() => task("format"),
     // It replaces the folder it is given.
-    "venv" if args.first == "" || args.first.among(".venv venv") => writes_tree(if args.first == "" { ".venv" } else { args.first }),
+    "venv" if args.first == "" => writes_tree(".venv"),
+    "venv" if args.first.among(".venv venv") => writes_tree(args.first),
     "version" if args.operands.is_empty() => (),
     "python" | "tool" | "cache" | "self" if args.first.among("list find dir version") && args.rest.is_empty() => (),
     _ => {
         if command == "auth" && args.first == "token" { hazard("reveal-secret"); }
-        opaque("changes dependencies, or does something else that is not understood");
+        if command.among("tool python") && args.first.among("install upgrade run") { adds_dependency(args.rest); }
+        opaque("is not understood with these arguments");
     }
 }

@@ -13,6 +13,7 @@
 //> never    cargo test -- --logfile /home/dev/log
 //> never    cargo build --config x.toml
 //> never    cargo build --target /tmp/x.json
+//> trusted  cargo test -- parser lexer
 let args = part.options(`-p|--package= --workspace --all --exclude= --lib --bin= --bins --example= --examples --test=
     --tests --bench= --benches --all-targets --doc -F|--features= --all-features --no-default-features -r|--release
     --profile= --target= --target-dir=write --manifest-path=load -j|--jobs= --keep-going --locked --frozen --offline
@@ -29,6 +30,9 @@ let passed = args.after_dashes.options(if tests || args.first == "bench" {
 } else {
     "-D|--deny= -W|--warn= -A|--allow= -F|--forbid= --force-warn= --cap-lints= --no-deps"
 });
-if !tests && args.first != "bench" && !passed.operands.is_empty() { opaque("hands the compiler another input"); }
+ignores(args.first);
+// The operands of a test run pick tests by name.
+if tests || args.first == "bench" { ignores(args.before_dashes + passed.operands); }
+else if !passed.operands.is_empty() { opaque("hands the compiler another input"); }
 let idle = args.has("--no-run -h") || (tests && passed.has("--list -h"));
 task(if tests && !idle { "test" } else if args.first.among("clippy fix") { "lint" } else { "build" });

@@ -5,6 +5,7 @@
 //> never    cargo nextest self update
 //> never    cargo nextest run --debugger ./x
 //> never    cargo nextest run --target /tmp/x.json
+//> trusted  cargo nextest run parser -- lexer
 let args = part.options(`-p|--package= --workspace --all --exclude= --lib --bin= --bins --example= --examples --test=
     --tests --bench= --benches --all-targets -F|--features= --all-features --no-default-features -r|--release
     --cargo-profile= -P|--profile= --target=load --target-dir=write --manifest-path=load --config-file=load --locked
@@ -13,9 +14,11 @@ let args = part.options(`-p|--package= --workspace --all --exclude= --lib --bin=
     --failure-output= --success-output= --status-level= --final-status-level= --hide-progress-bar --show-progress=
     --ignore-default-filter --cargo-quiet --cargo-verbose -T|--message-format= --color= -v|--verbose -h|--help
     -V|--version`);
-args.after_dashes.options("--nocapture|--no-capture --exact --ignored --include-ignored --skip=");
+let passed = args.after_dashes.options("--nocapture|--no-capture --exact --ignored --include-ignored --skip=");
+// The operands after the subcommand pick tests by name.
+ignores(args.before_dashes + passed.operands);
 switch args.rest.at(0) {
     "run" | "r" => task(if args.has("--no-run -h") { "build" } else { "test" }),
     "list" | "" => task("build"),
-    _ => opaque("does more than run tests"),
+    _ => opaque("has a subcommand that is not understood"),
 }

@@ -27,10 +27,12 @@ accepts_env(`RUST_BACKTRACE RUST_LIB_BACKTRACE RUST_LOG RUST_TEST_* RUST_MIN_STA
     RUSTFLAGS=-A␣warnings RUSTDOCFLAGS=-D␣warnings`);
 let args = words.leading(`-q|--quiet -v|--verbose --color= --locked --frozen --offline -V|--version -h|--help --list
     --explain=`);
+if args.first.starts_with("+") { return opaque("names a toolchain that is not understood"); }
 let script = switch args.first {
     "build" | "b" | "check" | "c" | "test" | "t" | "clippy" | "doc" | "d" | "bench" | "fix" => "cargo:build",
     "fmt" => "cargo:fmt",
     "nextest" => "cargo:nextest",
+    "add" | "install" | "binstall" | "publish" | "yank" | "package" => "cargo:packages",
     _ => "cargo:other",
 };
 delegate(script, args.operands);

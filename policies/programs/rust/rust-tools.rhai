@@ -14,15 +14,18 @@
 //> never    rustup run /tmp/toolchain cargo test
 //> never    rustc +/tmp/toolchain src/main.rs
 //> never    rustc --target /tmp/x.json src/main.rs
+//> allow    rustup show active-toolchain; rustup which cargo; rustup default
+//> does write edit src/main.rs: rustfmt src/main.rs
+//> does new_dependency: rustup component add clippy
 //> file rust-toolchain.toml [toolchain]
 //> trusted  rustc --version
 if nearest("rust-toolchain.toml") != "" || nearest("rust-toolchain") != "" { loads("."); }
-if part.args.at(0).among("+*/*") { opaque("names a toolchain by its path"); }
+if part.args.at(0).among("+*/*") { return opaque("names a toolchain by its path"); }
 if part.name == "rustfmt" {
     let args = part.options(`--check --edition= --style-edition= --emit= --config= --config-path=read --color=
         -l|--files-with-diff -q|--quiet -v|--verbose -V|--version -h|--help`);
     if args.has("-V -h") { return; }
-    if args.has("--check") { reads(args.operands); } else { writes(args.operands); }
+    if args.has("--check") { reads(args.operands); } else { edits(args.operands); }
     task("format");
 } else if part.name == "rustc" {
     let args = part.options(`-V|--version -v|--verbose -h|--help --explain= --print= --edition= --crate-type=
@@ -35,7 +38,7 @@ if part.name == "rustfmt" {
         }
     }
     for kind in args.values("--emit") + args.values("--print") {
-        if !known(kind) || kind.contains("=") { opaque("names an output file"); }
+        if kind.contains("=") { writes(kind.split("=")[1]); opaque("names an output file"); }
     }
     // A target's JSON file names the linker.
     for target in args.values("--target") { if target.among("*/* *.json") || !known(target) { loads(target); } }
@@ -50,8 +53,9 @@ if part.name == "rustfmt" {
         runs(args.rest.from(1));
     } else if args.first == "" || args.first.among("show which") || args.operands == ["default"]
         || (args.first.among("toolchain target component override") && args.rest.at(0) == "list") {
-        args.rest.options("--installed -v|--verbose -q|--quiet -h|--help");
+        ignores(args.rest.options("--installed -v|--verbose -q|--quiet -h|--help").operands);
     } else {
-        opaque("changes toolchains");
+        if args.operands.among("add install update") { adds_dependency(""); }
+        opaque("does more than list toolchains");
     }
 }
