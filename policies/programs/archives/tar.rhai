@@ -24,6 +24,9 @@
 //> allow    tar tf a.tar src/main.rs
 //> allow    find docs -name '*.tar' -exec tar tf {} \;
 //> does write edit README.md: tar rf README.md src
+// A name that is wholly unknown is judged as a path.
+fn spelled(names) { names.filter(|name| known(name) || name.sub_string(1) != "") }
+
 let words = part.args;
 // In the old style the first word is a cluster whose values follow it, in order.
 if !words.is_empty() && !words[0].starts_with("-") {
@@ -44,9 +47,8 @@ let args = words.options(`-c|--create -r|--append -u|--update -t|--list -x|--ext
     -X|--exclude-from=read --exclude-vcs --exclude-vcs-ignores --wildcards --no-xattrs --no-mac-metadata --totals
     --no-recursion --one-file-system --ignore-failed-read --warning= --full-time --remove-files`);
 let archives = args.values("-f");
-// A name that is wholly unknown is judged as a path.
-if archives.filter(|name| name.sub_string(1) != "").among("*:*") { opaque("opens an archive on another host"); }
-if (args.operands + args.values("-C")).among("*\\*") { opaque("decodes escapes in names"); }
+if spelled(archives).among("*:*") { opaque("opens an archive on another host"); }
+if spelled(args.operands + args.values("-C")).among("*\\*") { opaque("decodes escapes in names"); }
 if args.values("-C").len() > 1 { opaque("changes folder more than once"); }
 let folder = if args.has("-C") { args.value("-C") } else { "." };
 

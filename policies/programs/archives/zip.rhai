@@ -27,6 +27,10 @@
 //> ask      unzip -p a.zip .env
 //> allow    unzip -l a.zip '*.class'; zipinfo a.zip '*.class'; 7z l a.7z src
 //> allow    find docs -name '*.jar' -exec unzip -l {} \;
+//> trusted  find src -name '*.rs' -exec zip /tmp/a.zip {} +
+// A name that is wholly unknown is judged as a path.
+fn is_spelled(name) { known(name) || name.sub_string(1) != "" }
+
 let archive = "";
 if "--" in part.args { opaque("reads the words after -- in its own way"); }
 if part.program == "zipinfo" {
@@ -52,14 +56,17 @@ if part.program == "zipinfo" {
     let paths = [];
     for word in part.args {
         if word.among("-*x*") && !word.among("-x --exclude") { opaque("starts a list of patterns in a cluster"); }
-        if word.starts_with("-") && word != "-" || word == "@" { excluding = word.among("-x --exclude"); }
+        let is_option = word.starts_with("-") && word != "-" || known(word) && word == "@";
+        if is_option { excluding = word.among("-x --exclude"); }
         else if excluding { ignores(word); }
         else { paths.push(word); }
     }
     if paths.len() < 2 { return opaque("does not name its files"); }
     let output = paths.shift();
     if output != "-" { edits(if base_name(output).contains(".") { output } else { output + ".zip" }); }
-    for path in paths { if path.contains("*") || path.contains("?") { opaque("expands a pattern itself"); } }
+    for path in paths {
+        if is_spelled(path) && (path.contains("*") || path.contains("?")) { opaque("expands a pattern itself"); }
+    }
     reads_tree(paths, #{ links: !args.has("-y") });
     if args.has("-m") { deletes_tree(paths); }
 } else {
@@ -83,6 +90,6 @@ if part.program == "zipinfo" {
         _ => opaque("has a command that is not understood"),
     }
 }
-// A name that is wholly unknown is judged as a path.
-if !known(archive) && archive.sub_string(1) == "" { return; }
-if archive.contains("*") || archive.contains("?") || archive.contains("[") { opaque("expands a pattern itself"); }
+if is_spelled(archive) && (archive.contains("*") || archive.contains("?") || archive.contains("[")) {
+    opaque("expands a pattern itself");
+}

@@ -18,6 +18,7 @@
 //> never    fd --ignore-file README.md -x cat
 //> allow    fd -e rs . src -X wc -l
 //> never    fd -e rs -x echo "$(cat README.md)" -x rm
+//> allow    fd -e "$(cat README.md)"
 let own = [];
 let command = [];
 let mode = "";
@@ -35,7 +36,6 @@ let args = own.options(`-H|--hidden -I|--no-ignore --no-ignore-vcs --no-ignore-p
 let roots = args.rest + args.values("--search-path");
 if roots.is_empty() { roots.push("."); }
 lists(roots);
-ignores([args.first] + args.values("-e"));
 if args.has("-L") { opaque("follows links"); }
 
 let filter = #{ hidden: args.has("-H -I -u --no-ignore-vcs --no-ignore-parent --ignore-file"), links: args.has("-L") };
@@ -45,6 +45,7 @@ if args.has("-e") {
         filter.only.push(if known(ending) && ending.starts_with(".") { "*" } else { "*." } + ending);
     }
 }
+ignores([args.first] + args.values("-e"));
 if mode == "" {
     if roots.len() == 1 && !args.has("-l -c") { prints(any_path(roots[0], filter)); }
     return;

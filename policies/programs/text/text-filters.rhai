@@ -44,4 +44,5 @@ reads(args.operands);
 if part.program == "strings" && (part.args.filter(|word| known(word)) + args.values("-n -t -e")).among("@*") {
     opaque("takes its arguments from a file");
 }
+if part.program == "strings" { ignores(args.values("-n -t -e")); }
 if part.program == "tac" && part.args.is_empty() { prints_some_lines(); }
