@@ -27,7 +27,7 @@
 //> ask      unzip -p a.zip .env
 //> allow    unzip -l a.zip '*.class'; zipinfo a.zip '*.class'; 7z l a.7z src
 //> allow    find docs -name '*.jar' -exec unzip -l {} \;
-//> trusted  find src -name '*.rs' -exec zip /tmp/a.zip {} +
+//> trusted  find src -name '*.rs' -exec zip /tmp/a.zip {} \;
 // A name that is wholly unknown is judged as a path.
 fn is_spelled(name) { known(name) || name.sub_string(1) != "" }
 
