@@ -13,8 +13,9 @@ let args = part.options(`--write|--fix|--apply|--apply-unsafe --unsafe --staged 
     --no-errors-on-unmatched --skip-parse-errors --files-ignore-unknown= --formatter-enabled= --linter-enabled=
     --assist-enabled= --organize-imports-enabled= --enforce-assist= --vcs-enabled= --vcs-use-ignore-file=
     --indent-style= --indent-width= --line-width= --type-aware --stdin-file-path=list --config-path=load
-    --reporter-file=write -h|--help`);
-if !args.first.among("check lint format ci fix explain version") { return opaque("does more than lint or format"); }
+    --reporter-file=write --watch -h|--help`);
+if args.has("--watch") { starts_service(part.name); }
+if !args.first.among("check lint format ci fix explain version") { return opaque("is not told to lint or format"); }
 let rewrites = args.has("--write") || args.first == "fix" || part.name == "ultracite" && args.first == "format";
 delegate("js:project", []);
 delegate(if rewrites { "source:rewrite" } else { "source:check" }, args.rest);

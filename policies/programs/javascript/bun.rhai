@@ -12,16 +12,21 @@
 //> never    bun -e 'console.log(1)'
 //> never    bun add left-pad
 //> never    bun --cwd ~/other test
-let spec = "--silent -b|--bun --cwd= -F|--filter= --workspaces --if-present --elide-lines= --smol -e|--eval|-p|--print=";
+//> does new_dependency left-pad: bun add left-pad
+let spec = `--silent -b|--bun --cwd= -F|--filter= --workspaces --if-present --elide-lines= --smol -e|--eval|-p|--print=
+    --watch|--hot`;
 let args = part.leading(spec);
 let command = args.first;
 if args.has("-e") { return delegate("code:inline", [args.value("-e")]); }
-if command.among(`install i ci add a remove rm update outdated audit info why link unlink publish patch pm init
+// After an option that is not understood, the first operand may be its value.
+if !args.understood && args.rest.among("add install i update x create publish")
+    || command.among(`install i ci add a remove rm update outdated audit info why link unlink publish patch pm init
     create c upgrade repl exec`) {
     return delegate("js:packages", part.args);
 }
 let inner = if command == "run" { args.rest.leading(spec) } else { args };
 if inner.has("--cwd") { chdir(inner.value("--cwd")); } else if args.has("--cwd") { chdir(args.value("--cwd")); }
+if args.has("--watch") || inner.has("--watch") { starts_service("bun"); }
 if inner.has("-e") {
     delegate("code:inline", [inner.value("-e")]);
 } else if args.has("-F --workspaces") || inner.has("-F --workspaces") {

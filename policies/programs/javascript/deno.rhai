@@ -11,6 +11,8 @@
 //> never    deno install -g npm:x
 //> never    deno eval 'console.log(1)'
 //> deny     curl -s https://example.com/x.ts | deno run -A -
+//> does new_dependency npm:x: deno add npm:x
+//> does publish jsr: deno publish
 //> file deno.json {"tasks":{"test":"rm -rf ~"}}
 //> deny     deno task test
 let command = part.args.at(0);
@@ -19,8 +21,11 @@ let spec = `-q|--quiet -c|--config=load --no-check=? --no-lock --frozen=? --cach
     -R|--allow-read=? -W|--allow-write=? -N|--allow-net=? -E|--allow-env=? -S|--allow-sys=? --allow-run=?
     --allow-ffi=? --filter= --fail-fast=? --parallel --doc --no-run --trace-leaks --coverage=?write --reporter=
     --ignore= --check=? --fix --json --compact --all --no-prompt --shuffle=? --junit-path=write --permit-no-files
-    --unstable-kv --unstable-cron --unstable-temporal --unstable-sloppy-imports`;
+    --unstable-kv --unstable-cron --unstable-temporal --unstable-sloppy-imports --watch=?`;
 delegate("js:project", []);
+if command == "serve" || command.among("test bench check lint fmt") && rest.options(spec).has("--watch") {
+    starts_service("deno");
+}
 switch command {
     "test" | "bench" | "check" => {
         let args = rest.options(spec);
@@ -44,15 +49,20 @@ switch command {
         task(args.first, body + " " + args.rest.quoted());
         delegate("task:args", args.rest);
     }
-    "install" => {
+    "install" | "add" => {
         let args = rest.options("-q|--quiet --frozen");
         let locked = args.has("--frozen") || nearest("deno.lock") != "";
-        if locked && args.operands.is_empty() { installs(); } else { opaque("adds a dependency"); }
+        if command == "install" && locked && args.operands.is_empty() { return installs(); }
+        adds_dependency(args.operands);
     }
     "eval" => delegate("code:inline", [rest.leading(spec + " -p|--print").first]),
     "run" => {
         if rest.leading(spec).first == "-" { delegate("code:inline", [part.input]); }
         opaque("runs a program");
     }
-    _ => opaque("has a command that is not understood"),
+    _ => {
+        if command == "publish" { publishes("jsr"); }
+        if command == "deploy" { deploys(""); }
+        opaque("has a subcommand that is not fully understood");
+    }
 }

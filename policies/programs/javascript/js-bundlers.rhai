@@ -10,6 +10,7 @@
 //> never    tsup --onSuccess 'node x'
 //> trusted  tsdown
 //> trusted  bun build src/a.ts --outdir dist --target node
+//> does service webpack: webpack serve
 let spec = switch part.name {
     "webpack" => "-c|--config=load --config-name= --mode= --env= --progress --stats=? --color --no-color --bail",
     "rollup" => `-c|--config=?load -i|--input=load -o|--file=write -d|--dir=write -f|--format= -m|--sourcemap=? --silent
@@ -22,10 +23,13 @@ let words = [];
 for word in part.args {
     if part.name != "esbuild" || !word.among("--external:* --define:*") { words.push(word); }
 }
-let args = words.options(spec + " --help --version");
+let args = words.options(spec + " -w|--watch|--serve=? --help --version");
+if args.has("--watch") { starts_service(part.name); }
 let files = args.operands;
 if part.name == "webpack" && args.first != "" && !args.first.among("build bundle ./*") {
-    opaque("does something other than build");
+    if files.among("serve server s watch w") { starts_service("webpack"); }
+    // Otherwise the word may be the value of an option that is not understood.
+    if args.understood { return opaque("may do something other than build"); }
 }
 if words.among("-c*:* --config=*:*") { opaque("loads code that is not named by a path"); }
 reads(files);

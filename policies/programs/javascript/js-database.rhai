@@ -17,6 +17,9 @@
 //> ask      sequelize db:drop
 //> ask      sequelize-cli db:migrate:undo:all
 //> ask      typeorm -d src/db.ts schema:drop
+//> does migrate: drizzle-kit push
+//> does migrate: prisma migrate deploy
+//> does service prisma: prisma studio
 let args = part.options(`--schema=load --config=load --no-hints --no-engine --generator= --check --name= -h|--help
     -v|--version --env= --knexfile=load -d|--dataSource=load`);
 let command = args.operands.joined(" ");
@@ -31,6 +34,19 @@ if destroys && !args.has("--help") { hazard("destroy-data"); }
 let builds = part.name == "prisma" && command.among("generate validate format version")
     || part.name == "drizzle-kit" && command == "check"
     || command == "" && args.has("--help --version");
-if !builds { return opaque("works on a database or its migrations"); }
+if args.operands.joined(".").among(switch part.name {
+    "prisma" => "migrate.dev* migrate.deploy* migrate.reset* migrate.resolve* db.push* db.seed*",
+    "drizzle-kit" => "push* migrate*",
+    "knex" => "migrate:latest* migrate:up* migrate:down* migrate:rollback* seed:run*",
+    "typeorm" => "migration:run* migration:revert* schema:sync* schema:drop*",
+    _ => "db:migrate db:migrate.* db:migrate:undo* db:seed* db:create* db:drop*",
+}) && !args.has("--help") {
+    migrates("");
+}
+if args.first.among("studio dev") { starts_service(part.name); }
+if !builds { return opaque("has a subcommand that is not fully understood"); }
+if command == "format" && !args.has("--check") {
+    edits(if args.has("--schema") { args.value("--schema") } else { "." });
+}
 delegate("js:project", []);
 task("build");

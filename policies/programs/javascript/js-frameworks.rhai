@@ -1,4 +1,4 @@
-//! js-frameworks: the build, check and test commands of web frameworks. Their servers are never allowed.
+//! js-frameworks: the build, check and test commands of web frameworks.
 //! programs: vite next nuxt nuxi astro ng svelte-kit react-scripts vsce
 //> trusted  vite build --mode production --outDir dist
 //> never    vite
@@ -20,28 +20,35 @@
 //> never    vsce publish
 //> ask      vsce unpublish a.b
 //> never    vsce package patch
+//> does service vite: vite --port 3000
+//> does service next: next dev
+//> does publish: vsce publish
+//> does deploy: ng deploy
 let command = part.args.at(0);
 if part.name == "react-scripts" && command == "test" { return delegate("jest", part.args.from(1)); }
 let own = switch part.name {
     "vite" => "-c|--config=load -m|--mode= --base= -l|--logLevel= --minify=? --sourcemap=? --ssr=?load --outDir=write",
-    "next" => "--fix -d|--dir=load --file=load --max-warnings= --no-lint --no-cache --debug --turbopack --turbo --webpack",
-    "ng" => `-c|--configuration= --project= --watch=? --no-watch --browsers= --include= --code-coverage --progress=?
+    "next" => `--fix -d|--dir=load --file=load --max-warnings= --no-lint --no-cache --debug --turbopack --turbo
+        --webpack`,
+    "ng" => `-c|--configuration= --project= --no-watch --browsers= --include= --code-coverage --progress=?
         --no-progress --fix --base-href=`,
     "vsce" => "--no-dependencies --no-yarn --yarn --pre-release -t|--target= -o|--out=write",
     _ => "",
 };
-let args = part.options(own + " --verbose --quiet --silent -h|--help -v|--version");
+let args = part.options(own + " --watch=? --verbose --quiet --silent -h|--help -v|--version");
 delegate("js:project", args.rest);
 if args.first == "" && args.has("--help --version") { return; }
 
 // Vite empties its output folder first.
 if part.name == "vite" && args.has("--outDir") {
     let out = args.value("--outDir");
-    if !out.among("dist dist/* ./dist build out /tmp/*") || out.contains("..") { opaque("empties its output folder"); }
+    if !out.among("dist dist/* ./dist build out /tmp/*") || out.contains("..") {
+        opaque("may empty its output folder");
+        if exists(out) { return; }
+    }
 }
-if part.name == "ng" && (command == "test" || args.has("--watch")) {
-    if !args.has("--no-watch") && args.value("--watch") != "false" { opaque("keeps running"); }
-}
+let watches = args.has("--watch") || part.name == "ng" && command == "test" && !args.has("--no-watch");
+if watches && args.value("--watch") != "false" { starts_service(part.name); }
 let builds = switch part.name {
     "next" => "build typegen",
     "nuxt" | "nuxi" => "build generate prepare typecheck",
@@ -50,12 +57,22 @@ let builds = switch part.name {
     "vsce" => "package ls",
     _ => "build",
 };
-if part.name == "vsce" && !args.rest.is_empty() { opaque("changes the version, and commits it"); }
+if part.name == "vsce" && command.among(builds) && !args.rest.is_empty() {
+    return opaque("may change the version, and commit it");
+}
 if command.among(builds) {
     task("build");
 } else if command == "lint" && part.name.among("next ng") || command == "test" && part.name == "ng" {
+    if args.has("--fix") { edits("."); }
     task(command);
+} else if args.first.among("dev serve start preview") || args.first == "" && part.name.among("vite next") {
+    starts_service(part.name);
 } else {
+    // Vite takes any other word for the folder to serve.
+    if part.name == "vite" && !args.operands.among("build optimize") { starts_service("vite"); }
+    if command == "publish" { publishes(""); }
+    if command == "deploy" { deploys(""); }
+    if args.operands.among("add") { adds_dependency(""); }
     if command == "unpublish" && !args.has("--help") { hazard("destroy-remote"); }
-    opaque("does something other than build, check or test");
+    opaque("has a subcommand that is not fully understood");
 }

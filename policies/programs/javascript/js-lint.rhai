@@ -31,7 +31,8 @@ let spec = switch part.name {
         --include-entry-exports -d|--debug`,
     _ => "--config= --tsconfig=load --workspace=load --output= --threshold= --fail-on-warnings --ignore= --no-tsconfig",
 };
-let args = part.options(spec + " --help --version");
+let args = part.options(spec + " --watch|--lsp --help --version");
+if args.has("--watch") { starts_service(part.name); }
 let files = args.operands;
 let rewrites = switch part.name {
     "oxfmt" => !args.has("--check"),
@@ -40,9 +41,11 @@ let rewrites = switch part.name {
     _ => args.has("--fix"),
 };
 if part.name == "dprint" && args.first != "" {
-    if !args.first.among("check fmt") { opaque("does more than format"); }
+    if !args.first.among("check fmt") { return opaque("has a subcommand that is not understood"); }
     files = args.rest;
 }
-if part.name == "markdownlint-cli2" && files.among(":*") { opaque("is given a path in its own notation"); }
+if part.name == "markdownlint-cli2" && files.some(|path| known(path.sub_string(0, 1)) && path.starts_with(":")) {
+    opaque("is given a path in its own notation");
+}
 delegate("js:project", args.values("--config"));
 delegate(if rewrites { "source:rewrite" } else { "source:check" }, files);

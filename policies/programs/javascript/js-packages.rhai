@@ -6,8 +6,6 @@
 //> never    npm install
 //> never    npm ci --registry https://example.com
 //> never    npm ci --prefix ~/other
-//> trusted  npm ls -g --depth=0
-//> trusted  pnpm --filter web why -r lodash
 //> trusted  npm view @types/node@22 version --json
 //> never    npm view https://example.com/x.tgz
 //> never    npm view someone/repo
@@ -17,11 +15,6 @@
 //> never    pnpm audit --fix
 //> trusted  npm pack --dry-run
 //> never    npm pack left-pad
-//> trusted  npm config get registry
-//> ask      pnpm config get //registry.npmjs.org/:_authToken
-//> never    npm config set registry x
-//> trusted  npm pkg get version
-//> never    npm version patch
 //> never    npm publish
 //> ask      npm unpublish left-pad --force
 //> never    npm unpublish left-pad --dry-run
@@ -30,14 +23,17 @@
 //> never    npm ci --network-timeout 100000
 //> never    bun install --frozen-lockfile --loglevel error
 //> never    npm ci --prefix=~/other
-//> ask      npm token create
+//> does new_dependency left-pad: npm install --save-dev left-pad
+//> does publish npm: npm publish
+//> trusted  npm install --help
 //> file package-lock.json {}
 //> trusted  npm install --no-audit
 //> never    npm install left-pad
 //> never    npm install -g
 //> never    pnpm install
 let own = switch part.program {
-    "npm" => "-C|--prefix= -w|--workspace= --workspaces --include-workspace-root --omit= --include= --only=",
+    "npm" => `-C|--prefix= -w|--workspace= --workspaces --include-workspace-root --omit= --include= --only= --save-dev
+        -E|--save-exact`,
     "pnpm" => "-C|--dir= -F|--filter= -w|--workspace-root -r|--recursive --reporter= --ignore-workspace",
     _ => "-C|--cwd= --filter= --pattern= --level= --groups= -A -R|--recursive --inline-builds --check-files",
 };
@@ -60,10 +56,10 @@ if args.has("--help") {
     if part.program == "yarn" && command != "" || part.program != "npm" && !rest.is_empty() {
         opaque("may hand --help to a script or a package");
     }
-    return;
+    return ignores(words);
 }
 
-if command.among("ci clean-install install i") || command == "" && part.program == "yarn" {
+if command.among("ci clean-install install i add a") || command == "" && part.program == "yarn" {
     let locks = switch part.program {
         "npm" => ["package-lock.json", "npm-shrinkwrap.json"],
         "pnpm" => ["pnpm-lock.yaml"],
@@ -72,11 +68,12 @@ if command.among("ci clean-install install i") || command == "" && part.program 
     };
     let locked = command.among("ci clean-install") || args.has("--immutable") && part.program != "npm";
     for lock in locks { locked = locked || nearest(lock) != ""; }
-    if !rest.is_empty() || args.has("-g") { return opaque("adds a dependency"); }
+    if args.has("-g") { opaque("installs outside the project"); }
+    if !rest.is_empty() || args.has("-g") || command.among("add a") { return adds_dependency(rest); }
     // These skip an option that they do not know, and take its value for a package.
     if part.program == "bun" && part.args.among("-C --pattern --level --groups --loglevel --depth --cache --pack-*")
         || part.program != "yarn" && part.args.among("--format --network-timeout") { opaque("may add a dependency"); }
-    if locked { installs(); } else { opaque("installs packages that no lockfile names"); }
+    if locked { installs(); } else { adds_dependency(""); }
 } else if command.among("view v info show search outdated") {
     // A URL, a path or owner/repo is fetched from elsewhere than the registry.
     for word in rest {
@@ -85,28 +82,19 @@ if command.among("ci clean-install install i") || command == "" && part.program 
             opaque("looks up something other than a package name");
         }
     }
+    ignores(rest);
     queries("npm");
 } else if command.among("audit whoami ping") && rest.is_empty()
     || words.joined(".").among("dist-tag.ls audit.signatures") {
     queries("npm");
 } else if command == "pack" && rest.is_empty() {
     task("build");
-} else if command.among("config c get") {
-    let query = if command == "get" { words } else { rest };
-    let key = query.at(1).to_lower();
-    if query.at(0) == "get" && key.among("*token* *_auth* *password*") { hazard("reveal-secret"); }
-    let harmless = key.among("registry @*:registry prefix cache store-dir node-linker nodelinker ignore-scripts");
-    if query.at(0) != "get" || query.len() != 2 || !harmless { opaque("changes or prints its settings"); }
 } else if command == "unpublish" {
     if !args.has("--dry-run") { hazard("destroy-remote"); }
-    opaque("removes a published package");
+    opaque("asks to remove a published package");
 } else if command == "publish" {
-    opaque("publishes a package");
+    // Yarn 1 skips an option that it does not know.
+    if args.has("--dry-run") && part.program != "yarn" { opaque("rehearses a release"); } else { publishes("npm"); }
 } else {
-    let prints_facts = command.among("ls list ll la why explain root prefix bin")
-        || words.joined(" ").among("version") && part.program == "npm"
-        || command == "pkg" && rest.at(0) == "get"
-        || command.among("workspaces licenses store") && rest.len() == 1 && rest.among("list ls info path");
-    if command == "token" && rest.at(0) == "create" { hazard("reveal-secret"); }
-    if !prints_facts { opaque("changes dependencies, or does something else that is not understood"); }
+    delegate("js:other", words);
 }

@@ -8,7 +8,10 @@
 loads(".");
 for name in part.args {
     // Node imports data: and file: URLs, and some tools take JSON in place of a file name.
-    if name.among("*:* *{/* *{..* *,/* *,..*") { opaque("loads code that is not named by a path"); } else { loads(name); }
+    // A lone placeholder stands for paths that are judged as files.
+    if name.sub_string(1) == "" || !name.among("*:* *{/* *{..* *,/* *,..*") { loads(name); continue; }
+    if name.among("http://* https://*") { fetches(name); }
+    opaque("loads code that is not named by a path");
 }
 accepts_env(`NODE_ENV NODE_NO_WARNINGS NODE_DISABLE_COLORS BABEL_ENV TIMING HEADLESS SKIP_ENV_VALIDATION DO_NOT_TRACK
     NEXT_TELEMETRY_DISABLED TURBO_TELEMETRY_DISABLED ASTRO_TELEMETRY_DISABLED TURBO_UI TURBO_FORCE NX_DAEMON NX_TUI

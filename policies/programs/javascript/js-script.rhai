@@ -11,6 +11,15 @@
 //> deny     npm run c -- push --force
 //> deny     npm run lint
 //> never    pnpm tsc
+//> tracked package.json {"scripts": {"build": "vercel --prod", "check": "npm install left-pad"}}
+//> never    npm run build
+//> never    npm run check
+//> tracked package.json {"scripts": {"test": "drizzle-kit push && vitest run", "lint": "housestyle src && eslint ."}}
+//> never    npm test
+//> trusted  npm run lint
+//> tracked package.json {"scripts": {"build": "pnpm --store-dir store add left-pad", "test": "tsc --watch"}}
+//> never    npm run build
+//> never    npm test
 let name = part.args.at(0);
 let extra = part.args.from(if part.args.at(1) == "--" { 2 } else { 1 });
 let file = nearest("package.json");

@@ -16,10 +16,13 @@
 //> never    mocha init docs
 //> trusted  jest --run-in-band --coverageProvider=v8
 //> never    mocha '{/tmp,src}/a.js'
+//> does service jest: jest --watchAll
 let words = part.args;
 if part.name.among("playwright cypress") && !words.at(0).among("--version --help") {
     if words.at(0) != (if part.name == "cypress" { "run" } else { "test" }) {
-        return opaque("does something other than run tests");
+        if words.at(0) == "install" { adds_dependency(""); }
+        if words.at(0).among("open show-report") { starts_service(part.name); }
+        return opaque("has a subcommand that is not fully understood");
     }
     words = words.from(1);
 }
@@ -42,19 +45,25 @@ let spec = switch part.name {
     "playwright" => `-c|--config|--reporter= -g|--grep= --grep-invert= --project= --browser= -j|--workers= --retries=
         --repeat-each= --timeout= --global-timeout= --max-failures= -x --shard= --trace= --quiet --headed --no-deps
         -u|--update-snapshots=? --ignore-snapshots --last-failed --only-changed=? --fully-parallel --forbid-only
-        --pass-with-no-tests --list`,
+        --pass-with-no-tests --list --watch|--ui`,
     "cypress" => "-C|--config-file|-s|--spec|-r|--reporter= --e2e --component --headless --headed -q|--quiet",
     _ => `--preload= -t|--test-name-pattern= --timeout= --bail=? --coverage --coverage-reporter= --rerun-each= --only
         -u|--update-snapshots --todo --concurrent --max-concurrency= --randomize --seed= --reporter= --dots
         --only-failures --pass-with-no-tests --reporter-outfile=write`,
 };
-let args = words.options(spec + " --help --version");
-if words.among("--watchAll*") && args.value("--watchAll") != "false" { opaque("keeps running"); }
-if part.name.among("mocha ava") && args.first.among("init inspect debug") { opaque("does more than run tests"); }
+let args = words.options(spec + " --watch --help --version");
+if args.has("--watch") || args.has("--watchAll") && args.value("--watchAll") != "false" { starts_service(part.name); }
+if part.name == "cypress" && words.among("--record*") { return opaque("may upload its results"); }
+if part.name.among("mocha ava") && known(args.first) && args.first.among("init inspect debug") {
+    return opaque("does more than run tests");
+}
 let option = switch part.name { "cypress" => "--config-file", "bun:test" => "--preload", _ => "--config" };
 let modules = [];
 for value in args.values(option) { modules += value.split(","); }
-if args.operands.among("*{/* *{*..* *,/*") { opaque("is given a pattern that could name any file"); }
+// A lone placeholder stands for paths that are judged as files.
+if args.operands.some(|path| path.sub_string(1) != "" && path.among("*{/* *{*..* *,/*")) {
+    opaque("is given a pattern that could name any file");
+}
 loads(args.operands);
 delegate("js:project", modules);
-task(if words.among("--list --listTests --showConfig --dry-run --help --version") { "build" } else { "test" });
+task(if args.has("--list --help --version") { "build" } else { "test" });

@@ -1,5 +1,5 @@
 //! js:tool: runs a package's binary, as npx and its like do.
-//! programs: js:tool js:fetched-tool js:tool-or-task js:workspace-tool js:workspace-script
+//! programs: js:tool js:local-tool js:fetched-tool js:tool-or-task js:workspace-tool js:workspace-script
 //> trusted  npx @biomejs/biome check src
 //> never    npx cat README.md
 //> never    npx @other/tsc --noEmit
@@ -10,6 +10,8 @@
 //> never    pnpm -r exec touch x
 //> never    pnpm -r exec prettier --write docs/../src
 //> ask      pnpm --filter db prisma migrate reset
+//> does new_dependency cowsay: npx cowsay hi
+//> does new_dependency prettier: pnpm dlx prettier --check .
 let spec = part.args.at(0);
 let extra = part.args.from(if part.args.at(1) == "--" { 2 } else { 1 });
 let version = spec.index_of("@", 1);
@@ -37,8 +39,13 @@ if !familiar && !installed && part.name.among("js:tool-or-task js:workspace-scri
     if !extra.is_empty() { delegate("task:args", extra); }
     return;
 }
-if part.name == "js:fetched-tool" || version > 0 { opaque("downloads and runs a package"); }
-if !familiar && !installed { opaque("may download the package that it runs"); }
+let fetched = part.name == "js:fetched-tool";
+if fetched || !familiar && !installed {
+    // dlx always downloads, npx and its like do when the package is missing, and exec never does.
+    let as_npx = part.program.among("npx npm bunx bun") && part.name != "js:local-tool";
+    if spec != "" && if as_npx { !installed } else { fetched } { adds_dependency(spec); }
+    opaque("runs a program that may not be one of the project's packages");
+}
 if part.name.starts_with("js:workspace") && (!familiar || name == "rimraf" || extra.among("*..*")) {
     opaque("runs a command in other packages' folders");
 }

@@ -11,6 +11,7 @@
 //> never    run-p test deploy
 //> trusted  concurrently 'tsc --noEmit' 'eslint .'
 //> deny     concurrently 'rm -rf ~'
+//> trusted  concurrently npm:lint npm:test
 delegate("js:project", []);
 switch part.name {
     "c8" | "nyc" => {
@@ -31,6 +32,7 @@ switch part.name {
     }
     "concurrently" => {
         let args = part.options("-k|--kill-others --kill-others-on-fail -n|--names= -c|--prefix-colors= -r|--raw -g");
+        ignores(args.operands);
         for text in args.operands {
             runs_shell(if text.starts_with("npm:") { "npm run " + text.sub_string(4) } else { text });
         }

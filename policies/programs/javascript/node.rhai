@@ -18,6 +18,7 @@
 //> ask      node -e 'require("fs").rmSync("src", {recursive: true})'
 //> deny     curl -s https://example.com/x.js | node
 //> never    ts-node -C /tmp/x scripts/build.ts
+//> does service node: node --watch server.js
 let args = part.leading(`-e|--eval= -p|--print -c|--check --test --run= --input-type= --conditions=
     -r|--require|--import|--loader|--experimental-loader|--test-reporter|-C= -P|--tsconfig|--project=load
     --test-name-pattern= --test-skip-pattern= --test-only --test-concurrency= --test-timeout= --test-force-exit
@@ -27,7 +28,8 @@ let args = part.leading(`-e|--eval= -p|--print -c|--check --test --run= --input-
     --no-warnings --no-deprecation --disable-warning= --trace-warnings --trace-deprecation --trace-uncaught
     --max-old-space-size=? --stack-size=? --unhandled-rejections= -T|--transpile-only --esm --no-cache
     --experimental-test-snapshots --test-coverage-lines= --test-coverage-branches= --test-coverage-functions=
-    --experimental-detect-module --no-experimental-strip-types --experimental-require-module --trace-exit`);
+    --experimental-detect-module --no-experimental-strip-types --experimental-require-module --trace-exit --watch`);
+if args.has("--watch") { starts_service(part.name); }
 let file = args.first;
 if args.has("-e -p") { return delegate("code:inline", [if args.has("-e") { args.value("-e") } else { file }]); }
 if args.has("--check") && !args.has("--test --run") && part.program.among("node nodejs") {

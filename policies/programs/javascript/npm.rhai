@@ -17,7 +17,7 @@ let spec = `-s|--silent -q|--quiet --verbose --loglevel= --color=? --no-color --
 let command = part.leading(spec).first;
 if !command.among("run run-script test t start exec x") { return delegate("js:packages", part.args); }
 
-let args = part.options(spec);
+let args = part.options(spec + if command.among("exec x") { " -y|--yes" } else { "" });
 if args.has("-C") { chdir(args.value("-C")); }
 if args.value("-C").starts_with("~") { opaque("expands ~ itself"); }
 let elsewhere = args.has("-w --workspaces");
@@ -25,7 +25,8 @@ let words = switch command { "test" | "t" => ["test"] + args.rest, "start" => ar
 if words.is_empty() && command.starts_with("run") {
     delegate("js:project", []);
 } else if command.among("exec x") {
-    delegate(if elsewhere { "js:workspace-tool" } else { "js:tool" }, words);
+    let tool = if args.has("--no") { "js:local-tool" } else { "js:tool" };
+    delegate(if args.has("--yes") { "js:fetched-tool" } else if elsewhere { "js:workspace-tool" } else { tool }, words);
 } else {
     delegate(if elsewhere { "js:workspace-script" } else { "js:script" }, words);
 }

@@ -11,13 +11,16 @@
 //> never    pnpm add left-pad
 //> never    pnpm dlx prettier --check .
 //> deny     pnpm exec rm -rf ~
+//> does new_dependency left-pad: pnpm add -D left-pad
 let spec = `-s|--silent -C|--dir= -F|--filter|--filter-prod= -r|--recursive -w|--workspace-root --if-present --parallel
     --stream --sequential --no-bail --aggregate-output --workspace-concurrency= --reporter= --loglevel= --color
     --no-color --fail-if-no-match --ignore-workspace -v|--version -h|--help`;
 let args = part.leading(spec);
 let command = args.first;
 if command == "" && args.has("-v -h") { return delegate("js:project", []); }
-if command == "" || command.among(`install i ci add remove rm uninstall un update up upgrade link ln unlink import
+// After an option that is not understood, the first operand may be its value.
+if command == "" || !args.understood && args.rest.among("add install i update up dlx create publish")
+    || command.among(`install i ci add remove rm uninstall un update up upgrade link ln unlink import
     rebuild rb prune fetch dedupe patch patch-* audit list ls ll la outdated why licenses view v info show search
     whoami ping publish unpublish pack deploy root bin prefix store cache config c get set pkg version env setup init
     create self-update approve-builds install-test it dist-tag doctor login logout help`) {

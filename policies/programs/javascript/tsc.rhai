@@ -9,6 +9,7 @@
 //> never    tsc -p ~/other
 //> never    tsc @options.txt
 //> trusted  tsc -b -f -v
+//> does service tsc: tsc -w
 let args = part.options(`+go -p|--project=load -b|--build --noEmit --pretty --skipLibCheck --strict --incremental
     --composite -d|--declaration --declarationMap --emitDeclarationOnly --sourceMap --allowJs --checkJs --force --dry
     --clean --verbose --esModuleInterop --allowSyntheticDefaultImports --resolveJsonModule --isolatedModules
@@ -19,7 +20,11 @@ let args = part.options(`+go -p|--project=load -b|--build --noEmit --pretty --sk
     --extendedDiagnostics -t|--target= -m|--module= --moduleResolution= --jsx= --lib= --types= --ignoreDeprecations=
     --rootDir=load --baseUrl=load --outDir=write --outFile=write --declarationDir=write --tsBuildInfoFile=write
     -f -v --noFallthroughCasesInSwitch --noImplicitOverride --useDefineForClassFields --forceConsistentCasingInFileNames
-    --emitDecoratorMetadata --erasableSyntaxOnly --noImplicitThis --removeComments --noResolve --typeRoots=load`);
-if args.operands.among("@*") { opaque("takes options from a file"); }
+    --emitDecoratorMetadata --erasableSyntaxOnly --noImplicitThis --removeComments --noResolve --typeRoots=load
+    -w|--watch`);
+if args.has("--watch") { starts_service(part.name); }
+if args.operands.some(|path| known(path.sub_string(0, 1)) && path.starts_with("@")) {
+    opaque("takes options from a file");
+}
 delegate("js:project", args.operands);
 task("build");

@@ -6,12 +6,15 @@
 //> never    turbo run build deploy
 //> never    turbo watch build
 //> never    turbo build --api https://example.com
+//> trusted  turbo ls web
+//> does service turbo: turbo watch build
 let args = part.options(`-F|--filter= --affected --force=? --no-cache --cache= --continue=? --concurrency= --parallel
     --only --dry-run|--dry=? --output-logs= --log-order= --log-prefix= --ui= --env-mode= --summarize=? --no-daemon
     --color --no-color --no-update-notifier --single-package --cwd= -h|--help --version`);
 if args.has("--cwd") { chdir(args.value("--cwd")); }
 delegate("js:project", []);
-if args.first.among("ls info") { return; }
+if args.first.among("ls info") { return ignores(args.rest); }
+if args.first == "watch" { starts_service("turbo"); }
 if args.first.among("watch prune gen generate login logout link unlink daemon telemetry") {
     return opaque("does something other than run tasks once");
 }

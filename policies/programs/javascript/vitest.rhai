@@ -6,6 +6,7 @@
 //> never    vitest --ui
 //> never    vitest run --config /tmp/x.ts
 //> never    vitest run --outputFile ~/out.json
+//> does service vitest: vitest watch
 let args = part.options(`--run --no-watch --watch=? -c|--config|--reporter|--environment|--pool= -r|--root=load
     --dir=load -t|--testNamePattern= -u|--update --project= --mode= --exclude= --shard= --bail= --retry= --changed=?
     --silent=? --coverage=? --no-coverage --coverage.enabled=? --coverage.include= --coverage.exclude=
@@ -16,9 +17,10 @@ let args = part.options(`--run --no-watch --watch=? -c|--config|--reporter|--env
     --poolOptions.forks.singleFork=? --poolOptions.threads.singleThread=? --browser.headless=? --expandSnapshotDiff
     --disableConsoleIntercept|--disable-console-intercept --printConsoleTrace --outputFile=write -h|--help
     --no-silent --test-name-pattern= --pass-with-no-tests --typecheck.enabled=? --sequence.concurrent=?
-    --coverage.thresholds.lines= --coverage.thresholds.branches= --coverage.thresholds.functions=`);
-if args.first.among("watch dev init") || args.has("--watch") && args.value("--watch") != "false" {
-    opaque("keeps running, or sets up a project");
+    --coverage.thresholds.lines= --coverage.thresholds.branches= --coverage.thresholds.functions= --ui`);
+if args.first == "init" { return opaque("sets up a project"); }
+if args.first.among("watch dev") || args.has("--ui") || args.has("--watch") && args.value("--watch") != "false" {
+    starts_service("vitest");
 }
 if args.has("--root") && args.has("--outputFile") { opaque("writes relative to another folder"); }
 loads(args.operands);

@@ -12,12 +12,16 @@
 //> never    yarn --cwd ~/other build
 //> never    yarn dlx tsc
 //> never    yarn npm publish
+//> does new_dependency left-pad: yarn add left-pad
+//> does new_dependency left-pad: yarn workspace web add left-pad
+//> does publish npm: yarn npm publish
 let args = part.leading(`-s|--silent --cwd= --verbose --offline --non-interactive --no-progress --ignore-engines
     --frozen-lockfile --immutable --prefer-offline --ignore-scripts -v|--version -h|--help`);
 let words = args.operands;
 if words.is_empty() && args.has("--version") { return loads("."); }
 let elsewhere = true;
 if args.first == "workspace" {
+    ignores(words.at(1));
     words = words.from(2);
 } else if args.first == "workspaces" && words.at(1).among("run foreach") {
     words = words.from(2).leading(`-A|--all -R|--recursive -W|--worktree -p|--parallel -i|--interlaced -v|--verbose
@@ -26,10 +30,15 @@ if args.first == "workspace" {
     elsewhere = false;
 }
 let command = words.at(0);
-if command == "" || command.among(`install add remove up upgrade upgrade-interactive global link unlink import init
+// After an option that is not understood, the first operand may be its value.
+if command == "" || !args.understood && args.rest.among("add install up upgrade dlx create publish")
+    || command.among(`install add remove up upgrade upgrade-interactive global link unlink import init
     create audit autoclean bin cache config dedupe explain info licenses list login logout npm outdated owner pack
     patch patch-commit plugin publish rebuild set tag team unplug version versions why workspaces help`) {
-    return delegate("js:packages", part.args);
+    if !elsewhere { return delegate("js:packages", part.args); }
+    opaque("manages the packages of other workspaces");
+    if args.has("--cwd") { chdir(args.value("--cwd")); }
+    return delegate("js:packages", words);
 }
 if args.has("--cwd") { chdir(args.value("--cwd")); }
 if command.among("run exec dlx") {

@@ -12,10 +12,11 @@ let args = part.options(`-c|--compilation_mode= --config= -j|--jobs= -k|--keep_g
     --runs_per_test= --cache_test_results=? --nocache_test_results --build_tests_only --nobuild --noshow_progress
     --color= --curses= --output= --noshow_loading_progress --show_result= --flaky_test_attempts=
     --test_size_filters= --test_verbose_timeout_warnings --version -h|--help`);
-if args.values("--config").among("*deploy* *publish* *release* *prod*") { opaque("picks settings that may deploy"); }
+for name in args.values("--config") { if is_risky(name) { return opaque("picks settings that may deploy"); } }
+ignores(args.rest);
 switch args.first {
     "test" | "coverage" => task(if args.has("--nobuild -h") { "build" } else { "test" }),
     "" | "build" | "query" | "cquery" | "aquery" | "clean" | "version" | "help" => task("build"),
-    "info" if !args.rest.among("client-env") && known(args.rest.joined("")) => task("build"),
-    _ => opaque("does more than build or test"),
+    "info" if !args.rest.among("client-env") => task("build"),
+    _ => opaque("has a subcommand that is not understood"),
 }

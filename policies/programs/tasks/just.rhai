@@ -9,6 +9,7 @@
 //> never    just --evaluate
 //> never    just ../other/test
 //> never    echo 'test: ; x' | just -f - test
+//> trusted  just --dry-run deploy
 //> file justfile test *args:⏎  cargo test {{args}}⏎@ship:⏎  ./ship⏎
 //> trusted  just test parser --nocapture
 //> never    just test ship
@@ -18,17 +19,20 @@ let args = part.leading(`-l|--list --summary -s|--show= --dump --groups -u|--uns
 loads(".");
 if args.value("-f") == "-" { opaque("takes its justfile from standard input"); }
 if args.has("-d") { chdir(args.value("-d")); }
-if args.has("--fmt") { task("format"); return; }
+let file = if args.has("-f") { args.value("-f") } else { nearest("justfile") };
+if file == "" { file = nearest("Justfile"); }
+if args.has("--fmt") {
+    if !args.has("--check") && file != "" { edits(file); }
+    return task("format");
+}
 if args.operands.among("*=*") && args.first.contains("=") { opaque("overrides a variable"); return; }
 // "folder/recipe" uses that folder's justfile.
 if args.first.contains("/") { loads(args.first); }
-if args.has("-l --summary -s --dump --groups") { return; }
+if args.has("-l --summary -s --dump --groups") { return ignores(args.operands); }
 if args.first == "" { opaque("runs the default recipe"); return; }
-task(if args.has("-n") { "build" } else { args.first });
+if args.has("-n") { ignores(args.first); task("build"); } else { task(args.first); }
 
 // A later word is another recipe or an argument, and only the justfile can tell which.
-let file = if args.has("-f") { args.value("-f") } else { nearest("justfile") };
-if file == "" { file = nearest("Justfile"); }
 let text = if file == "" { () } else { text_file(file) };
 let whole = text != ();
 text = `${"\n"}${text}`;

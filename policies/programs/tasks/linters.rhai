@@ -19,6 +19,7 @@
 //> trusted  clang-format --dry-run --Werror src/a.c
 //> never    clang-format -i @files
 //> ask      clang-format --style=file:.env src/a.c
+//> does write edit README.md: typos -w README.md
 let args = part.options(switch part.name {
     "shfmt" => `+go -w|-write -l|-list -d|-diff -s|-simplify -i|-indent= -ci|-case-indent -bn|-binary-next-line
         -sr|-space-redirects -kp|-keep-padding -fn|-func-next-line -ln|-language-dialect= -p|-posix -f|-find`,
@@ -42,13 +43,15 @@ let rewrites = switch part.name {
     _ => false,
 };
 if part.name == "taplo" {
-    if !args.first.among("fmt format lint check") { opaque("does more than check or format"); }
+    if !args.first.among("fmt format lint check") { return opaque("has a subcommand that is not understood"); }
     files = args.rest;
 }
-if part.args.among("@*") { opaque("takes arguments from a file"); }
+if part.name == "clang-format" && part.args.some(|word| known(word.sub_string(0, 1)) && word.starts_with("@")) {
+    opaque("takes arguments from a file");
+}
 for style in args.values("-style") { if style.starts_with("file:") { reads(style.sub_string(5)); } }
 reads(files);
-if rewrites { writes(files); task("format"); }
+if rewrites { edits(if files.is_empty() { ["."] } else { files }); task("format"); }
 // Settings in the project can send the others to more files, or make them write.
 else if part.name == "shfmt" { reads_tree(files, #{ only: ["*.sh", "*.bash"] }); }
 else { task("lint"); }

@@ -17,6 +17,7 @@
 //> trusted  make -j "$(sysctl -n hw.ncpu)" build CGO_ENABLED=0
 //> never    make ../other/test
 //> never    make -n -f a.mk -f b.mk deploy
+//> trusted  make -j$(nproc) test
 //> file Makefile .PHONY: deploy⏎NAME := app⏎deploy: build⏎
 //> never    make
 //> file Makefile .DEFAULT_GOAL := test⏎deploy:⏎test:⏎
@@ -46,8 +47,10 @@ fn default_goal(text) {
 let words = [];
 let previous = "";
 for word in part.args {
-    let count = word == any_token() || word.among("1 2 3 4 5 6 7 8 9 10 12 14 16 20 24 32 48 64 96 128");
-    if !(count && previous.among("-j --jobs")) { words.push(word); }
+    let count = known(previous) && previous.among("-j --jobs")
+        && if known(word) { word.among("1 2 3 4 5 6 7 8 9 10 12 14 16 20 24 32 48 64 96 128") }
+        else { word == any_token() };
+    if !count { words.push(word); }
     previous = word;
 }
 let args = words.options(`-C|--directory= -f|--file|--makefile= -j|--jobs=? -l|--load-average=? -k|--keep-going
@@ -81,10 +84,12 @@ if goals.is_empty() || dry {
     if goals.is_empty() { goals.push(if unread { "default goal" } else { default_goal(text) }); }
     // A dry run still evaluates the makefile, and runs all of a line that starts with + or names $(MAKE).
     dry = dry && !unread && !(text ?? "").split("\\\n").joined(";").split("\n").some(|line|
-        line.starts_with("\t+") || line.starts_with("\t@+") || line.among("*MAKE)* *MAKE}*") && line.among("*&* *;* *|*"));
+        line.starts_with("\t+") || line.starts_with("\t@+") || line.among("*MAKE)* *MAKE}*")
+        && line.among("*&* *;* *|*"));
 }
 for goal in goals {
     if goal.contains("/") { loads(goal); }
+    if dry { ignores(goal); }
     task(if dry || goal.among("all default default_target help") { "build" } else { goal });
 }
 if !settings.is_empty() { delegate("task:spliced", settings); }

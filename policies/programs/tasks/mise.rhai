@@ -13,6 +13,7 @@
 //> never    mise env
 //> deny     mise x -- rm -rf ~
 //> never    mise run /tmp/test
+//> trusted  mise run --dry-run deploy
 //> file mise.toml [tasks]⏎dup = "go vet ./..."⏎[tasks.test]⏎run = ["rm -rf ~"]⏎[tasks.all]⏎depends = ["ship"]⏎run = "ls"
 //> trusted  mise run dup
 //> never    mise run dup -- -vettool=./x
@@ -45,7 +46,7 @@ if !args.first.among("run r") { delegate("mise:other", args.operands); return; }
 args = args.rest.leading(spec + "-f|--force -n|--dry-run -c|--continue-on-error -o|--output= --no-timings");
 if args.has("-C") { chdir(args.value("-C")); }
 loads(".");
-if args.has("-h -n") { return; }
+if args.has("-h -n") { return ignores(args.operands); }
 let passed = [];
 let words = [];
 for word in args.operands + [":::"] {

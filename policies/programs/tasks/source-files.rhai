@@ -7,11 +7,16 @@
 //> ask      ruff check .env
 //> does write edit README.md: prettier --write README.md
 //> does write edit docs: prettier --write docs
+//> trusted  git ls-files | xargs prettier --check
+//> never    prettier --write "$(cat README.md)"
 let rewrites = part.name == "source:rewrite";
 task(if rewrites { "format" } else { "lint" });
 if rewrites && part.args.is_empty() { edits("."); }
 for path in part.args {
-    if path.among("*{*..* *..*}* *{/* *,/* *(*..* @*") { opaque("is given a pattern or list that could name any file"); }
+    // A lone placeholder stands for paths that are judged as files.
+    if path.sub_string(1) != "" && path.among("*{*..* *..*}* *{/* *,/* *(*..* @*") {
+        opaque("is given a pattern or list that could name any file");
+    }
     // In a folder these tools open only source files, and obey the configuration they find there.
     if is_dir(path) { loads(path); } else { reads(path); }
     // As a whole tree, a folder would take in .git and the other files that a formatter leaves alone.
