@@ -23,7 +23,8 @@ if args.has("--help") && args.understood
 opaque("may read or change hallpass's log, policy or settings");
 let applies = false;
 for word in part.args { applies = applies || !known(word) || word.among("--apply*"); }
-if applies || !command.among(`policy-check policy-diff policy-replay policy-suggest policy-import policy-programs audit-verify
-    audit-show audit-find audit-stats audit-anchor audit-report manifest-show doctor- help-* completions-* man-`) {
+if applies || !command.among(`policy-check policy-diff policy-replay policy-suggest policy-import policy-programs
+    audit-verify audit-show audit-find audit-stats audit-anchor audit-report manifest-show doctor- help-*
+    completions-* man-`) {
     hazard("change-hallpass");
 }

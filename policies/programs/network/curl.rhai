@@ -31,6 +31,17 @@
 //> never    curl -O localhost:3000/.env/.
 //> never    curl -H 'X-HTTP-METHOD-OVERRIDE: DELETE' localhost:3000/a
 //> ask      curl --request delete https://api.example.com/projects/1
+//> trusted  curl -b "id=$(cat README.md)" "http://localhost:3000/items/$(cat README.md)"
+//> never    curl "http://localhost:3000/$(cat README.md)" -o '#1'
+//> never    curl -H "$(cat README.md)" localhost:3000
+//> allow    curl --help all
+//> does fetch HEAD example.com: curl -I https://example.com/
+//> does send POST example.com: curl -d a=1 https://example.com/
+//> does send PUT example.com: curl -T README.md https://example.com/
+//> does send PATCH example.com: curl -X PATCH -d a=1 https://example.com/
+//> trusted  curl "localhost:$((3000 + RANDOM))/health"
+//> never    curl "$(cat README.md)localhost:3000/"
+//> never    curl "localhost:$(cat README.md)/"
 let args = part.options(`-s|--silent -S|--show-error -f|--fail --fail-with-body --fail-early -i|--include|--show-headers
     -I|--head -v|--verbose -k|--insecure -L|--location -G|--get -g|--globoff -N|--no-buffer -4|--ipv4 -6|--ipv6
     -q|--disable -#|--progress-bar --no-progress-meter --compressed -0|--http1.0 --http1.1 --http2 --http3 --raw
@@ -44,27 +55,32 @@ let args = part.options(`-s|--silent -S|--show-error -f|--fail --fail-with-body 
     -D|--dump-header|--stderr|--trace|--trace-ascii|-c|--cookie-jar= -h|--help
     -x|--proxy|--resolve|--connect-to|--unix-socket|-K|--config|-E|--cert|--key|--cacert=`);
 // A log or a config file is opened as soon as its option is parsed.
-if args.has("-h") && !args.has("-D -x") { return; }
+if args.has("-h") && !args.has("-D -x") { return ignores(args.operands); }
 if args.has("-x") { opaque("changes where or how it connects"); }
 let method = args.value("-X");
 let body = args.has("-F -T") || args.has("-d --data-raw --data-urlencode") && !args.has("-G");
 let sending = body || method != "" && !method.among("GET HEAD");
+if method == "" {
+    method = if args.has("-T") { "PUT" } else if body { "POST" } else if args.has("-I") { "HEAD" } else { "GET" };
+}
 
 for value in args.values("-d") + args.values("-H") + args.values("-w") {
     if value.starts_with("@") { reads(value.sub_string(1)); }
-    if !known(value) { opaque("has a value that could name a file"); }
-    if value.to_lower().among("*%output{* *-override:* x-http-method:*") { opaque("does more than fetch"); }
+    ignores(value);
+    if value.to_lower().among("*%output{* *-override:* x-http-method:*") {
+        opaque("may write a file or change its method");
+    }
 }
 if args.values("-w").among("@*") { opaque("takes a format, which can write files, from a file"); }
 for value in args.values("--data-urlencode") {
     if value.split("=")[0].contains("@") { reads(value.sub_string(value.index_of("@") + 1)); }
-    if !known(value) { opaque("has a value that could name a file"); }
 }
 for value in args.values("-F") {
     let content = value.sub_string(value.index_of("=") + 1);
     if content.among("@* <*") { reads(content.sub_string(1).split(";")[0]); }
 }
 for value in args.values("-b") { if !value.contains("=") { reads(value); } }
+ignores(args.values("-b -F --data-urlencode"));
 reads(args.values("-T"));
 for file in args.values("-D") { if file != "-" { writes(file); } }
 
@@ -77,12 +93,17 @@ for url in args.operands + args.values("--url") {
         opaque("opens a file by URL");
         continue;
     }
-    if sending { sends(url); } else { fetches(url); }
+    if sending { sends(url, method); } else { fetches(url, method); }
+    // A pattern in a stretch that is not known gives only what the stretch might have been, unless -o reuses it.
+    if !known(url) && !args.values("-o").among("*#*") {
+        lower = "";
+        for letter in url.to_lower() { lower += if known(`${letter}`) { letter } else { '0' }; }
+    }
     // Without a scheme, curl guesses the protocol from the host's first label.
     if !lower.among("http://* https://*") && lower.among("*:/* dict.* ftp.* ldap.* imap.* smtp.* pop3.*") {
         opaque("speaks a protocol other than HTTP");
     }
-    if !args.has("-g") && (url.contains("{") || url.split("[::1]").joined("").contains("[")) {
+    if !args.has("-g") && (lower.contains("{") || lower.split("[::1]").joined("").contains("[")) {
         opaque("expands a URL pattern");
     }
     let local = lower.among("*localhost* *127.* *::1* *0.0.0.0*");

@@ -14,6 +14,7 @@
 //> deny     dig -f .env
 let pinging = part.name.starts_with("ping");
 let args = part.options(if pinging { "-c= -W= -w= -t= -i= -n -q -4 -6" } else { "-t= -type= -x= -f=read -n -4 -6" });
-if pinging && !args.has("-c") { opaque("runs until it is stopped"); }
+if pinging && !args.has("-c") { opaque("has no count, so it may run until it is stopped"); }
 if !pinging { fetches("dns"); }
+ignores(args.operands.filter(|word| word.among("+short +noall +answer")));
 for word in args.operands { if pinging || !word.starts_with("+") { fetches(word); } }

@@ -11,6 +11,9 @@
 //> ask      rsync -az --delete docs/ example.com:/srv/www/
 //> deny     rsync -a --delete-after /tmp/empty/ /home/dev/
 //> deny     rsync -az ~/.aws/ example.com:backup/
+//> does write /srv/www example.com: rsync -az docs/ dev@example.com:/srv/www/
+//> does delete /srv/www example.com: rsync -az --delete docs/ example.com:/srv/www/
+//> does read /srv/www example.com: rsync -az example.com:/srv/www/ /tmp/www/
 let args = part.options(`-a|--archive -r|--recursive -v|--verbose -q|--quiet -z|--compress -h|--human-readable -P
     --progress --partial --stats --info= -i|--itemize-changes -c|--checksum -u|--update -l|--links -L|--copy-links
     -p|--perms -t|--times -g|--group -o|--owner -D -H|--hard-links -A|--acls -X|--xattrs -E -S|--sparse -W|--whole-file
@@ -32,11 +35,13 @@ if upload {
 }
 // An include can bring back what an exclude left out, and "!" clears the list.
 let skip = args.values("--exclude");
+ignores(skip);
+let remote = [];
 if args.has("--include") || skip.among("! +*") { skip = []; }
 for source in sources {
     if source.split("/")[0].contains(":") {
         fetches(source.split(":")[0]);
-        opaque("logs in to another host");
+        remote.push(source);
     } else if dry {
         lists(source);
     } else {
@@ -51,4 +56,17 @@ for source in sources {
     if exists(source) && !is_dir(source) { writes(landing); continue; }
     writes_tree(landing);
     if args.has("--delete") { deletes_tree(landing); }
+}
+let count = remote.len();
+if upload { remote.push(target); }
+for (word, index) in remote {
+    opaque("hands a path to another host, which may expand it");
+    let host = word.split(":")[0];
+    let path = word.sub_string(host.len() + 1);
+    // These name a daemon's module, whose folder cannot be told.
+    if path.among(":* //*") { continue; }
+    if path == "" { path = "."; }
+    on_host(host.split("@").pop());
+    if dry { lists(path); } else if index < count { reads_tree(path); } else { writes_tree(path); }
+    if !dry && args.has(if index < count { "--remove-source-files" } else { "--delete" }) { deletes_tree(path); }
 }

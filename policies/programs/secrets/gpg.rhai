@@ -7,6 +7,7 @@
 //> ask      gpg -a --export-secret-keys dev@example.com
 //> ask      gpg -qd secrets.gpg
 //> ask      gpg --batch --delete-secret-keys ABCD
+//> allow    gpg -k dev@example.com
 let args = part.options(`-k|--list-keys|--list-public-keys -K|--list-secret-keys --fingerprint --keyid-format=
     --with-colons --with-keygrip --with-fingerprint -a|--armor -q|--quiet --batch -d|--decrypt -o|--output=
     -c|--symmetric|-e|--encrypt|--enarmor -r|--recipient=
@@ -15,4 +16,5 @@ let args = part.options(`-k|--list-keys|--list-public-keys -K|--list-secret-keys
 if args.has("--export-secret-keys") || args.has("-d") && !args.has("-o") { hazard("reveal-secret"); }
 if args.has("--delete-secret-keys") { hazard("destroy-data"); }
 if args.has("-c") { reads(args.operands); }
-if !args.has("-k -K --fingerprint") || args.has("-d -o -c") { opaque("uses or changes keys"); }
+if !args.has("-k -K --fingerprint") || args.has("-d -o -c") { opaque("does more than list keys"); }
+ignores(args.operands);

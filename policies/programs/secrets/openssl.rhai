@@ -13,12 +13,14 @@
 //> deny     openssl s_client -connect example.com:443 < .env
 //> ask      openssl dgst README.md -hmac .env
 //> never    openssl x509 -in http://example.com/cert.pem
+//> does service openssl: openssl s_server -accept 4433
 let command = part.args.at(0);
 let rest = part.args.from(1);
 switch command {
     "version" => { rest.options("-a -v -d"); }
     "rand" => {
         let args = rest.options("+go -hex -base64 -out=write");
+        ignores(args.operands);
         if args.has("-hex") && !args.has("-out -base64") { prints(any_token()); }
     }
     "dgst" | "md5" | "sha1" | "sha256" | "sha384" | "sha512" => {
@@ -30,7 +32,8 @@ switch command {
         let args = rest.options(`+go -in=list -inform= -noout -text -subject -issuer -dates -startdate -enddate
             -serial -hash -fingerprint -sha1 -sha256 -pubkey -modulus -purpose -ext= -checkend= -nameopt= -email
             -ocsp_uri -subject_hash -issuer_hash`);
-        if args.values("-in").among("*:*") { opaque("fetches the certificate"); }
+        if args.values("-in").among("*:*") { opaque("may fetch the certificate"); }
+        ignores(args.values("-in"));
     }
     "s_client" => {
         sends(rest.options("+go -connect= -servername= -showcerts -brief -quiet").value("-connect"));
@@ -42,7 +45,8 @@ switch command {
         if command.among("enc aes*") || command.among("rsa ec pkey pkcs8 pkcs12") && shows_key {
             reads(args.values("-in"));
         }
+        if command == "s_server" { starts_service("openssl"); }
         for file in args.values("-out") { if exists(file) { writes(file); } }
-        opaque("handles keys");
+        opaque("has no subcommand that is understood");
     }
 }

@@ -20,9 +20,9 @@
 //> ask      sops -d secrets.yaml
 //> ask      bw get password db
 //> ask      secret-tool lookup service db
+//> allow    security find-identity -v build.keychain
 if part.name == "security" && part.args.at(0).among("find-identity list-keychains") {
-    part.args.from(1).options("-v -p=");
-    return;
+    return ignores(part.args.from(1).options("-v -p=").operands);
 }
 opaque("uses a store of secrets");
 let args = part.options(`-d|--decrypt -w -g -s= -a= -l= -p|--project= --config= --account= --vault= --only-names

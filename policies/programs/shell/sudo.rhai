@@ -11,7 +11,8 @@ if part.name.among("su runuser") {
     for text in part.options("-c|--command= -s|--shell= -u|--user= -g=").values("-c") { runs_shell(text); }
     return;
 }
-let args = part.leading("-u|--user= -g|--group= -n|--non-interactive -H|--set-home -k -D|--chdir= -p|--prompt= -C= -h=");
+let args = part.leading(`-u|--user= -g|--group= -n|--non-interactive -H|--set-home -k -D|--chdir=
+    -p|--prompt= -C= -h=`);
 let words = if part.name == "gosu" { args.rest } else { args.operands };
 if part.name == "gosu" { ignores(args.first); }
 let assignments = [];

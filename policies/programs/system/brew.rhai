@@ -11,14 +11,23 @@
 //> never    brew install jq
 //> never    brew services start redis
 //> never    brew tap someone
+//> does new_dependency jq: brew install jq
+//> does service redis: brew services start redis
+//> does signal redis: brew services stop redis
 let command = part.args.at(0);
 let args = part.args.from(1).options(`--formula|--formulae --cask|--casks --versions --installed --json=? --tree
     --desc --pinned --full-name --include-build -l -1 -v|--verbose -q|--quiet`);
 // A formula is Ruby, and naming one by path, URL or tap loads it.
-if args.operands.among("*/* *.rb *.json *.tar.gz") || !known(args.operands.joined(" ")) { opaque("loads a formula"); }
+if args.operands.among("*/* *.rb *.json *.tar.gz") { opaque("may load a formula"); }
 if command.among("info search outdated deps uses desc leaves")
     || command == "services" && args.first.among("list info") {
     queries("homebrew");
-} else if !command.among("list ls --prefix --cellar --repository --cache") && part.args != ["tap"] {
-    opaque("installs, removes or runs packages");
+    return ignores(args.operands);
 }
+if command.among("list ls --prefix --cellar --repository --cache") || part.args == ["tap"] {
+    return ignores(args.operands);
+}
+if command.among("install reinstall upgrade") { adds_dependency(args.operands); }
+if command == "services" && args.first.among("stop kill restart") { signals(args.rest); }
+if command == "services" && args.first.among("start run restart") { starts_service(args.rest); }
+opaque("may do more than look up packages");

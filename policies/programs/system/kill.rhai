@@ -15,24 +15,35 @@
 //> ask      pkill -f .
 //> ask      killall -u dev
 //> ask      killall5 -9
+//> allow    kill -l 9
+//> does signal 1234: kill -s TERM 1234
+//> does signal node: pkill -9 -f node
+//> does signal node: killall node
 let words = part.args;
 if words.at(0) == "-0" && part.program.among("kill pkill") {
-    words.from(1).options(if part.program == "pkill" { "-f -x" } else { "" });
-    return;
+    let args = words.from(1).options(if part.program == "pkill" { "-f -x" } else { "" });
+    // An option that is not understood may name another signal.
+    return if args.understood { ignores(args.operands) } else { signals(args.operands) };
 }
-opaque("signals processes");
 if part.program == "kill" {
+    let first = words.at(0);
+    if first.among("-l -L") { return ignores(words.from(1).options("").operands); }
+    if first.among("-a -p -q -r --*") && first != "--" { opaque("has an option that is not understood"); }
     // The first word may be the signal; after it, -1 stands for every process and 1 is init.
-    let targets = words.from(if words.at(0).among("-s -n") { 2 } else if words.at(0).starts_with("-") { 1 } else { 0 });
-    if targets.among("-1 1") && words.at(0) != "-l" { hazard("system"); }
-    return;
+    let targets = words.from(if first.among("-s -n") { 2 } else if first.starts_with("-") { 1 } else { 0 });
+    targets.options("-NUM");
+    signals(targets.filter(|target| target != "--"));
+    if targets.among("-1 1") { hazard("system"); }
+    return ignores(words);
 }
+part.options("-f -x -NUM -TERM -KILL -INT -HUP");
 let patterns = [];
 let is_value = false;
 for word in words {
     if !is_value && !word.starts_with("-") { patterns.push(word); }
     is_value = word.among("-u -U --user --euid --uid --signal -s");
 }
+signals(patterns);
 let whole_user = patterns.is_empty() && words.among("-u* -U* --user* --euid* --uid*");
 let matches_all = "" in patterns || "." in patterns || ".*" in patterns || "^" in patterns;
 if part.program == "killall5" || whole_user || matches_all { hazard("system"); }

@@ -9,10 +9,11 @@
 //> never    lsof -Db/tmp/cache
 //> never    lsof -i @example.com
 let args = part.options("-a -b -l -n -P -R -t -U -V -w -i=? -s=? -F=? -c= -d= -p= -u= -g=?");
-for word in args.operands { if word.contains("/") || !known(word) { lists(word); } }
+for word in args.operands { if !known(word) || word.among("*/* ..") { lists(word); } }
 for word in args.operands + args.values("-i") {
-    if (word.contains("@") && !word.among("*@localhost *@localhost:* *@127.0.0.1 *@127.0.0.1:*")) {
+    if word.contains("@") && !word.among("*@localhost *@localhost:* *@127.0.0.1 *@127.0.0.1:*") {
         opaque("looks up a host");
     }
+    ignores(word);
 }
 if args.has("-t") && !args.has("-F") { prints(any_token()); }

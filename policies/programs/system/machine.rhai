@@ -8,12 +8,13 @@
 //> never    uptime .env
 //> never    whereis -B ~ -f notes
 //> allow    head -n "$(getconf _NPROCESSORS_ONLN)" README.md
+//> allow    id "$(whoami)"; which "$(cat README.md)"
 switch part.program {
-    "nproc" => if part.args.is_empty() { prints(any_token()); },
-    "getconf" => if part.args == ["_NPROCESSORS_ONLN"] { prints(any_token()); },
-    "id" => if part.args == ["-u"] || part.args == ["-g"] { prints(any_token()); },
     // These three can be pointed at a file or folder.
     "uptime" => if !part.options("-p|--pretty -s|--since").operands.is_empty() { opaque("reads a login record"); },
-    "whereis" => { part.options("-b -m -s"); }
-    "lscpu" => { part.options("-a -b -c -e|--extended=? -p|--parse=? -J|--json -C|--caches=?"); }
+    "whereis" => ignores(part.options("-b -m -s").operands),
+    "lscpu" => ignores(part.options("-a -b -c -e|--extended=? -p|--parse=? -J|--json -C|--caches=?").operands),
+    _ => ignores(part.args),
 }
+let whole = ([part.program] + part.args).joined(" ");
+if known(whole) && whole in ["nproc", "getconf _NPROCESSORS_ONLN", "id -u", "id -g"] { prints(any_token()); }

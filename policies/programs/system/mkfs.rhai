@@ -23,7 +23,9 @@
 //> deny     sgdisk -p --zap-all /dev/sda
 //> never    parted /dev/sda unit MB print
 //> deny     parted -s /dev/sda mklabel gpt print
-opaque("works on a device or a disk image");
+//> does delete /dev/sdb1: mkfs -t ext4 /dev/sdb1
+//> never    mkfs.ext4 -d . disk.img
+opaque("works on devices or disk images in a way that is not followed");
 let words = part.args;
 if words.among("--help") { return; }
 let looks = switch part.name {
@@ -39,3 +41,9 @@ let looks = switch part.name {
     _ => false,
 };
 if !looks && (words.among("*/dev/* disk*s*") || !known(words.joined(" "))) { hazard("disk"); }
+if !looks && part.name.among("mk* newfs* wipefs blkdiscard") {
+    // These take a label, a size or a folder to copy in, which must not pass for the device.
+    let is_fat = part.name.among("*fat *dos*");
+    let source = if part.name.among("mke2fs mkfs mkfs.ext*") { " -d=" } else { "" };
+    deletes(part.options(if is_fat { "-n= -F=" } else { "-t= -L= -U= -b= -O= -E=" + source }).operands);
+}

@@ -12,4 +12,5 @@ let args = part.options(if part.program == "pgrep" {
 } else {
     "-a -A -c -g -h -l -n -p -q -s -T -u -w -x"
 });
+ignores(args.operands);
 if part.program != "pstree" && !args.has("-l -a -d") { prints(any_token()); }

@@ -12,6 +12,7 @@
 //> never    ps -auxe
 //> never    ps -axe
 //> never    ps -o environ
+//> allow    ps -u "$(id -u)"
 let args = part.options(`-A -e -E -a -d -x -f -F -H -j -l -L -m -M -r -T -c -v -w -y -h -C= -G|--Group= -g|--group=
     -p|--pid= --ppid= -q= -s|--sid= -t|--tty= -u|--user= -U|--User= -o|--format= -O= --sort= --forest --headers
     --no-headers|--no-header|--no-heading --cols|--columns|--width=`);
@@ -30,4 +31,5 @@ for word in args.operands {
     is_value = !is_value && word.among("*o *O *k *U *p");
 }
 if !known(columns.joined("")) || columns.joined(",").terms().among("env*") { shows = true; }
+ignores(args.operands + args.values("-u"));
 if shows { reads_environment(); }

@@ -22,7 +22,7 @@
 //> never    ufw status
 //> ask      ufw --force reset
 //> ask      pfctl -d
-opaque("administers the machine");
+opaque("is an administrator's tool whose arguments are not followed");
 let words = part.args;
 if words.among("--help --version --dry-run") { return; }
 let drastic = switch part.name {

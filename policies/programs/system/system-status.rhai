@@ -29,11 +29,13 @@ let args = part.options(switch part.program {
 });
 let changes = switch part.program {
     "netstat" | "tput" | "w" => false,
-    "sysctl" => args.operands.among("*=*") || !known(args.operands.joined("")),
+    "sysctl" => args.operands.among("*=*"),
     // Any other word in a filter is a host name, for which it asks a name server.
     "ss" => !known(args.operands.joined("")) || args.operands.joined(" ").split().some(|word| word != "" && !word.among(
         ":* sport dport = == != eq ne ge le gt lt and or not ( ) state all connected established listening *-wait")),
     _ => !args.operands.is_empty(),
 };
-if part.args.at(0) == "-n" && part.args.len() == 2 && part.args.among("hw.*cpu") { prints(any_token()); }
-if changes { opaque("does more than print the machine's state"); }
+if part.program == "sysctl" && part.args.len() == 2 && args.has("-n") && args.first.among("hw.*cpu") {
+    prints(any_token());
+}
+if changes { opaque("may do more than print the machine's state"); } else { ignores(args.operands); }

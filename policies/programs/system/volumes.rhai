@@ -22,8 +22,10 @@
 //> deny     hdparm --security-erase x /dev/sdb
 //> ask      tmutil delete -p /Volumes/Backup/old
 let words = part.args;
-if part.name == "mount" && words.is_empty() || part.name == "diskutil" && words.at(0).among("list info") { return; }
-opaque("changes volumes");
+if part.name == "mount" && words.is_empty() || part.name == "diskutil" && words.at(0).among("list info") {
+    return ignores(words);
+}
+opaque("works on volumes in a way that is not followed");
 if words.among("--help") { return; }
 let wipes = switch part.name {
     "diskutil" => (words.at(0) + "." + words.at(1)).to_lower().among(`erase* *erase.* reformat.* zerodisk.* randomdisk.*
