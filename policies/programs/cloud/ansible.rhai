@@ -6,10 +6,12 @@
 //> never    ansible all -m ping
 //> never    ansible-vault encrypt vars.yml
 //> ask      ansible-vault view vars.yml
+//> does deploy hosts.ini: ansible-playbook -i hosts.ini site.yml
 let args = part.options("--syntax-check|--list-tasks|--list-tags -i|--inventory=load -v -h|--help");
 if part.name == "ansible-playbook" && args.has("--syntax-check") {
     loads(args.operands);
     return task("lint");
 }
 if part.name == "ansible-vault" && args.first.among("view decrypt") && !args.has("-h") { hazard("reveal-secret"); }
-opaque("acts on other hosts or on encrypted files");
+if part.name == "ansible-playbook" && !args.has("-h") { deploys(args.values("-i")); }
+opaque("is only partly understood");

@@ -1,4 +1,4 @@
-//! aws: describing and listing fetch; deleting destroys; credentials and stored secrets are secrets.
+//! aws: describing and listing are queries; deleting destroys; credentials and stored secrets are secrets.
 //! inert: --version
 //> never    aws --profile prod ec2 describe-instances --query 'Reservations[]'
 //> never    aws s3 ls s3://bucket
@@ -17,6 +17,8 @@
 //> deny     aws s3 cp .env s3://bucket/
 //> deny     aws ssm start-session --target i-1
 //> ask      aws eks get-token --cluster-name prod
+//> does cloud_query aws: aws ec2 describe-instances
+//> does deploy aws: aws cloudformation deploy --stack-name app
 let args = part.options(`--profile= --region= --output= --query= --no-cli-pager --no-paginate --color= --max-items=
     --page-size= --max-results= --limit= --filter|--filters= --name|--names= --bucket= --key= --prefix= --recursive
     --human-readable --summarize --instance-ids= --stack-name= --cluster= --service|--services= --tasks= --table-name=
@@ -26,7 +28,9 @@ let args = part.options(`--profile= --region= --output= --query= --no-cli-pager 
     --cli-read-timeout= --cli-connect-timeout= --cli-binary-format= --ca-bundle=`);
 let verb = args.rest.at(0);
 let command = args.first + "." + verb;
-if args.has("--dryrun") || args.operands.at(args.operands.len() - 1) == "help" { return opaque("only rehearses"); }
+if args.has("--dryrun") || args.operands.at(args.operands.len() - 1) == "help" {
+    return opaque("seems only to rehearse or to show help");
+}
 if args.has("--endpoint-url") || part.args.among("*file://* *fileb://*") { opaque("names an endpoint or a file"); }
 if args.has("--with-decryption") || command == "configure.get" && args.rest.at(1).among("*secret* *token*")
     || command.among(`*.*get-secret-value configure.export-credentials sts.get-session-token sts.get-federation-token
@@ -56,7 +60,10 @@ if command.among("s3.cp s3.mv s3.sync") {
 if command.among(`*.describe-* *.list-* s3.ls s3api.head-* sts.get-caller-identity logs.tail logs.get-log-events
     logs.filter-log-events iam.get-* s3api.get-bucket-* cloudwatch.get-metric-* ce.get-*`)
     && !command.among("lambda.list-functions ecs.describe-task-definition cognito-idp.describe-user-pool-client") {
-    fetches("aws");
-} else {
-    opaque("changes the account or may show secrets");
+    ignores(args.operands);
+    return queries_cloud("aws");
 }
+if verb.among(`deploy create-* update-* put-* modify-* delete-* terminate-* run-* start-* stop-* reboot-* register-*
+    deregister-* attach-* detach-* execute-change-set publish-*`) && !command.among(`eks.update-kubeconfig logs.*-query
+    ssm.start-session`) { deploys("aws"); }
+opaque("is only partly understood");

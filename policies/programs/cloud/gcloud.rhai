@@ -1,4 +1,4 @@
-//! gcloud: in Google's and Azure's clients, listing fetches, deleting destroys, and tokens and keys are secrets.
+//! gcloud: in Google's and Azure's clients, listing is a query, deleting destroys, and tokens and keys are secrets.
 //! programs: gcloud az
 //! inert: --version
 //> never    gcloud compute instances list --project app
@@ -19,20 +19,23 @@
 //> ask      gcloud firestore bulk-delete --collection-ids=users
 //> ask      az redis list-keys -n cache
 //> ask      az ad sp create-for-rbac
+//> does cloud_query az: az vm list
+//> does deploy gcloud: gcloud run deploy web
 let args = part.options(`--project= --region= --zone= --location= --format= --filter= --limit= --sort-by= --freshness=
     -q|--quiet -g|--resource-group= -n|--name= -o|--output= --query= --subscription= -h|--help|--dry-run|--dryrun`);
-if args.has("-h") { return opaque("only rehearses"); }
+if args.has("-h") { return opaque("seems only to rehearse or to show help"); }
 if part.name == "gcloud" && args.first == "storage" && args.rest.at(0).among("cp mv rm rsync") {
     return delegate("gsutil", part.args.from(part.args.index_of("storage") + 1));
 }
 // Groups come first, then one verb, then names, which may look like verbs.
+let changes = `delete delete-* bulk-delete purge destroy create update set add* remove* deploy submit execute invoke
+    start stop restart reset publish up cancel suspend resume resize patch enable disable restore rollback upgrade`;
 let path = "";
 let verb = "";
 for word in args.operands {
     path += "." + word;
     if path == ".deploy" { continue; }
-    if word.among(`list show describe read ls get-value get-iam-policy delete delete-* bulk-delete purge destroy create update set
-        add* remove* deploy submit execute invoke start stop restart reset ssh scp access print-* get-* call publish`) {
+    if word.among("list show describe read ls get-value ssh scp access print-* get-* call " + changes) {
         verb = word;
         break;
     }
@@ -48,7 +51,11 @@ if path.among(`*.print-*-token *.versions.access *.get-access-token *.secret.sho
 }
 if verb.among("list show describe read ls get-value get-iam-policy")
     && !path.among("*appsettings* *connection-string*") {
-    fetches(part.name);
-} else {
-    opaque("changes the account or may show secrets");
+    ignores(args.operands);
+    return queries_cloud(part.name);
 }
+// These groups change the client's own settings.
+if verb.among(changes) && !path.among(".config.* .auth.* .components.* .account.set .extension.* *emulators.*") {
+    deploys(part.name);
+}
+opaque("is only partly understood");

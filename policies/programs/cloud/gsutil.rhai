@@ -8,10 +8,14 @@
 //> never    bq query 'select 1'
 //> ask      bq rm -r -f dataset
 //> ask      bq query --nouse_legacy_sql 'DROP TABLE dataset.users'
+//> does cloud_query gcloud: gsutil ls gs://bucket
 let args = part.options(`-m -q -r|-R|--recursive -l -s -h -a -d|--delete-unmatched-destination-objects --format=
     --project_id= --location= -n|--dry-run|--dry_run|--help`);
-if args.first.among("ls du stat show head") { return fetches("gcloud"); }
-opaque("changes stored data");
+if args.first.among("ls du stat show head") {
+    ignores(args.rest);
+    return queries_cloud("gcloud");
+}
+opaque("is only partly understood");
 if args.has("-n") && !args.first.among("cp mv") { return; }
 if args.first.among("rm rb") { hazard("destroy-remote"); }
 if args.first == "query" { return delegate("sql:destroys", args.rest + [part.input]); }

@@ -1,4 +1,4 @@
-//! hosting: clients of hosting services. Listing fetches; each has its own words for destroying and for secrets.
+//! hosting: clients of hosting services. Each has its own words for listing, deploying, destroying and secrets.
 //! programs: fly flyctl vercel heroku wrangler supabase firebase netlify railway doctl
 //> never    fly status -a app
 //> ask      flyctl apps destroy app -y
@@ -20,9 +20,16 @@
 //> ask      doctl compute droplet delete web
 //> ask      heroku run rails db:reset -a app
 //> ask      fly redis destroy cache
+//> does cloud_query fly: fly status
+//> does deploy vercel: vercel --prod
+//> does deploy wrangler: wrangler pages deploy dist
+//> does migrate supabase: supabase db push
+//> does service netlify: netlify dev
+//> ask      railway run rails db:reset
+//> does task build: vercel build
 let args = part.options(`-a|--app= --project|--project-ref= --scope= -e|--env= --json --command= --no-backup --local
     -h|--help|--dry-run`);
-if args.has("-h") || args.first == "help" { return opaque("only rehearses"); }
+if args.has("-h") || args.first == "help" { return opaque("seems only to rehearse or to show help"); }
 // "pg:reset x" and "pg reset x" both become "pg.reset.x.".
 let path = args.operands.joined(".").split(":").joined(".") + ".";
 // What reads, what destroys, what reveals.
@@ -50,6 +57,24 @@ let words = switch part.name {
 if path.among(words[1]) && !args.has("--local") { hazard("destroy-remote"); }
 if path.among(words[2]) && !part.args.among("--set*") { hazard("reveal-secret"); }
 if part.name == "supabase" && (path == "db.reset." || args.has("--no-backup")) { hazard("destroy-data"); }
-if path.among(words[0]) { fetches(part.name); } else { opaque("deploys, or changes the account"); }
-if part.name.among("heroku railway") && args.first == "run" { delegate("container:command", args.operands); }
+if path.among(words[0]) && !args.has("--command") {
+    ignores(args.operands);
+    return queries_cloud(part.name);
+}
+opaque("is only partly understood");
+// Vercel deploys when it is given no command.
+if path.among(words[1]) && !args.has("--local") || part.name == "vercel" && path.among(". ..*") || path.among(`deploy.*
+    *.deploy.* publish.* up.* launch.* redeploy.* promote.* rollback.* releases.rollback.* container.release.* restart.*
+    ps.restart.* apps.restart.* ps.scale.* scale.count.* scale.vm.* secret*.set.* secret.put.* config.set.* env.set.*
+    env.add.* *.create.*`) && !path.starts_with("tokens.") && args.first != "run" { deploys(part.name); }
+if path == "build." && part.name.among("vercel netlify") { task("build"); }
+if path.among("db.push. db.reset. migration.up. d1.migrations.apply.*") { migrates(part.name); }
+if path.among("dev.* pages.dev.* start. serve. functions.serve.* emulators.start. local. proxy.*") {
+    starts_service(part.name);
+}
+if part.name == "heroku" && args.first == "run" {
+    delegate("container:command", [if args.has("-a") { args.value("-a") } else { "heroku" }] + args.rest);
+}
+// Railway runs the command on this machine, with the service's variables.
+if part.name == "railway" && args.first == "run" { runs(args.rest); }
 if args.has("--command") { delegate("sql:destroys", args.values("--command")); }

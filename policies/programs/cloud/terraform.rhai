@@ -19,16 +19,18 @@
 //> ask      terraform output -raw db_password
 //> never    terraform output -raw vpc_id
 //> ask      terraform state pull
+//> does deploy: terraform apply tfplan
+//> does cloud_query terraform: terraform plan
 let words = part.args;
 if part.name == "terragrunt" {
-    opaque("runs the hooks in its configuration");
+    opaque("may run the hooks in its configuration");
     words = words.filter(|word| !word.among("run run-all stack --all --"));
 }
 let top = words.leading("+go -chdir= -working-dir|-terragrunt-working-dir=");
 if top.has("-chdir") { chdir(top.value("-chdir")); }
 if top.rest.among("-help --help -h") {
-    if top.rest.len() > 1 { opaque("shows help"); }
-    return;
+    if top.rest.len() > 1 { opaque("asks for help among other arguments"); }
+    return ignores(top.first);
 }
 let command = top.first;
 if command.among("state workspace") { command += "." + top.rest.at(0); }
@@ -38,7 +40,7 @@ switch command {
         let args = top.rest.options("+go -check -diff -recursive -no-color -list=? -write=?");
         for path in if args.first == "" { ["."] } else { args.operands } {
             reads_tree(path, #{ only: ["*.tf", "*.tfvars", "*.hcl"] });
-            if !args.has("-check") && path != "." { writes_tree(path); }
+            if !args.has("-check") && path != "." { edits_tree(path); }
         }
         task("format");
     }
@@ -49,9 +51,10 @@ switch command {
     "plan" | "state.list" | "workspace.list" | "workspace.show" | "providers" | "graph" => {
         let args = top.rest.options(`+go -no-color -input=? -lock=? -refresh=? -refresh-only -destroy -var= -var-file=
             -target= -detailed-exitcode -compact-warnings -parallelism= -out=write`);
-        if command == "providers" && args.first != "" { opaque("downloads providers"); }
+        if command == "providers" && args.first != "" { opaque("may download providers"); }
+        ignores(args.operands);
         loads(".");
-        fetches("terraform");
+        queries_cloud("terraform");
     }
     _ => {
         let unreviewed = top.rest.among("-destroy --destroy -destroy=true -*auto-approve -*auto-approve=true");
@@ -61,6 +64,8 @@ switch command {
         }
         let bare = command == "output" && top.rest.among("*password *secret *token *private_key *secret_key");
         if bare || command == "state.pull" { hazard("reveal-secret"); }
-        opaque("changes infrastructure, or shows state that may hold secrets");
+        if command.among("apply apply-all destroy destroy-all test import taint untaint state.rm state.mv state.push")
+            && !top.rest.among("-dry-run") { deploys(""); }
+        opaque("is only partly understood");
     }
 }

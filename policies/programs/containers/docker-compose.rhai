@@ -13,29 +13,45 @@
 //> never    docker compose --dry-run down -v
 //> ask      docker compose -p app down --volumes --remove-orphans
 //> ask      docker compose exec -T cache redis-cli flushall
+//> trusted  docker compose port web 80
+//> does service db: docker compose up -d --wait db
+//> does signal web: docker compose stop web
+//> does publish: docker compose push
+//> never    docker compose up test
 let top = part.leading(`-f|--file=load -p|--project-name= --profile= --project-directory=load --env-file= --ansi=
     --progress= --dry-run`);
 if top.has("--env-file") || top.values("-f").among("- *:*") { opaque("takes its configuration from elsewhere"); }
-if top.rest == ["--help"] { return; }
+if top.rest == ["--help"] { return ignores(top.operands); }
 switch top.first {
     "ps" | "ls" | "images" | "port" | "top" | "version" => {
-        top.rest.options("-a|--all -q|--quiet --format= --filter= --status= --services --no-trunc --short");
+        let args = top.rest.options("-a|--all -q|--quiet --format= --filter= --status= --services --no-trunc --short");
+        ignores(args.operands);
     }
-    "logs" => { top.rest.options("-n|--tail= --since= --until= -t|--timestamps --no-color --no-log-prefix --index="); }
+    "logs" => {
+        let args = top.rest.options("-n|--tail= --since= --until= -t|--timestamps --no-color --no-log-prefix --index=");
+        ignores(args.operands);
+    }
     "config" => {
         let args = top.rest.options("-q|--quiet|--services|--volumes|--profiles|--images");
-        if !args.has("-q") { opaque("prints the services' environments"); }
+        ignores(args.operands);
+        if !args.has("-q") { opaque("may print the services' environments"); }
     }
     "exec" | "run" => {
-        opaque("runs a command in a container");
+        if top.first == "run" { opaque("runs an image's entry point, which cannot be seen"); }
+        loads(".");
         return delegate("container:command", top.rest);
     }
     _ => {
-        let args = top.rest.options("-v|--volumes -t|--timeout= --rmi= --dry-run|--help");
-        if top.first.among("down rm") && args.has("-v") && !args.has("--dry-run") && !top.has("--dry-run") {
-            hazard("destroy-data");
-        }
-        return opaque("runs or changes containers");
+        let args = top.rest.options(`-v|--volumes -t|--timeout= --rmi= --dry-run|--help -d|--detach --build --no-build
+            --wait --wait-timeout= --no-deps --force-recreate --no-recreate --remove-orphans -s|--signal=`);
+        if args.has("--dry-run") || top.has("--dry-run") { return opaque("seems only to rehearse or to show help"); }
+        if top.first.among("down rm") && args.has("-v") { hazard("destroy-data"); }
+        if top.first.among("up start restart watch") { starts_service(args.operands); }
+        if top.first.among("down stop kill restart pause") { signals(args.operands); }
+        if top.first.among("push publish") || top.rest.among("--push") { publishes(""); }
+        if top.first == "build" { task("build"); }
+        if !top.first.among("up start restart stop kill") { opaque("is only partly understood"); }
+        return loads(".");
     }
 }
 loads(".");

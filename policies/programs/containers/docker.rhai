@@ -23,8 +23,12 @@
 //> ask      docker --context prod volume rm data
 //> ask      docker system prune -af --volumes
 //> ask      docker service rm web
-let top = part.leading("-D|--debug -l|--log-level= -H|--host|-c|--context|--config|--connection|--url=");
-if top.has("-H") { opaque("talks to another daemon"); }
+//> trusted  docker images app
+//> trusted  docker port web 80
+//> trusted  docker stats --no-stream web
+let top = part.leading("-D|--debug -l|--log-level= -H|--host|-c|--context|--connection|--url= --config=");
+if top.has("-H --config") { opaque("may talk to another daemon"); }
+if top.has("-H") { on_host(top.value("-H")); }
 let command = top.first;
 let rest = top.rest;
 if command == "compose" { return delegate("docker-compose", rest); }
@@ -32,32 +36,37 @@ if command.among("container image volume network system context buildx builder m
     command += "." + rest.at(0);
     rest = rest.from(1);
 }
-if rest == ["--help"] && command.among("*.* run build exec ps logs images pull push rm rmi inspect") { return; }
+if rest == ["--help"] && command.among("*.* run build exec ps logs images pull push rm rmi inspect") {
+    return ignores(top.operands);
+}
 if command.among(`ps images version info port diff system.df system.info context.show container.port container.ps
     buildx.version *.ls *.list`) {
-    rest.options(`-a|--all -q|--quiet -s|--size -l|--latest -n|--last= -f|--filter= --format= --no-trunc --digests -v
-        --tree`);
+    ignores(rest.options(`-a|--all -q|--quiet -s|--size -l|--latest -n|--last= -f|--filter= --format= --no-trunc
+        --digests -v --tree`).operands);
     return queries("docker");
 }
 if command.among("logs container.logs") {
-    rest.options("-n|--tail= --since= --until= -t|--timestamps");
+    ignores(rest.options("-n|--tail= --since= --until= -t|--timestamps").operands);
     return queries("docker");
 }
-if command == "stats" && rest.options("--no-stream -a|--all --format= --no-trunc").has("--no-stream") {
+if command == "stats" {
+    let args = rest.options("--no-stream -a|--all --format= --no-trunc");
+    ignores(args.operands);
+    if args.has("--no-stream") { return queries("docker"); }
+}
+if command.among("top container.top") && rest.len() == 1 && known(rest[0]) {
+    ignores(rest);
     return queries("docker");
 }
-if command.among("top container.top") && rest.len() == 1 && known(rest[0]) { return queries("docker"); }
 if command.among("inspect container.inspect image.inspect network.inspect") {
-    let field = rest.options("-f|--format=").value("-f").split().joined("");
+    let args = rest.options("-f|--format=");
+    ignores(args.operands);
+    let field = args.value("-f").split().joined("");
     if command == "network.inspect" || field.among(`{{.State.Status}} {{.State.Running}} {{.State.ExitCode}} {{.Id}}
         {{.State.Health.Status}} {{.State.StartedAt}} {{.State.OOMKilled}} {{.RestartCount}} {{.Name}} {{.Created}}
         {{.Config.Image}} {{.Size}} {{.Architecture}} {{json.NetworkSettings.Ports}}`) { return queries("docker"); }
+    return opaque("may print a container's environment");
 }
-opaque(if command.ends_with("inspect") { "prints a container's environment" } else { "runs or changes containers" });
+if command.among("run container.run") { opaque("runs an image's entry point, which cannot be seen"); }
 if command.among("exec run container.exec container.run") { return delegate("container:command", rest); }
-if rest.among("--help -h --dry-run") { return; }
-if command.among("volume.rm volume.remove volume.prune system.reset machine.rm machine.reset")
-    || command == "system.prune" && rest.options("-a|--all --volumes -f|--force").has("-a --volumes") {
-    hazard("destroy-data");
-}
-if command.among("stack.rm service.rm") { hazard("destroy-remote"); }
+delegate("docker:change", [command] + rest);

@@ -14,16 +14,18 @@
 //> never    mariadb-admin ping
 //> ask      mysqladmin -u root -f drop shop
 //> ask      mongorestore --drop dump
+//> does migrate: pg_restore -d app dump.bin
 if part.name == "pg_isready" {
     let args = part.options("-h|--host= -p|--port= -U|--username= -d|--dbname= -q|--quiet -t|--timeout=");
     // The database's name may be a whole connection string, and the host a list.
     for name in args.values("-d") + args.values("-h") {
-        if !known(name) || name.among("*=* *:* *,*") { opaque("takes a connection string"); }
+        if !known(name) || name.among("*=* *:* *,*") { opaque("may take a connection string"); }
     }
     return fetches(if args.has("-h") { args.value("-h") } else { "localhost" });
 }
-opaque("copies or changes a whole database");
+opaque("is only partly understood");
 if part.args.among("--help --dryRun") { return; }
+if part.name == "mongorestore" || part.name == "pg_restore" && part.args.among("-d* --dbname*") { migrates(""); }
 let destroys = switch part.name {
     "dropdb" | "dropuser" => true,
     "mysqladmin" | "mariadb-admin" => part.args.among("drop"),

@@ -21,7 +21,9 @@ accepts_env("PGHOST PGPORT PGUSER PGDATABASE PGPASSWORD MYSQL_PWD");
 let statements = args.values(if postgres { "-c" } else { "-e" }) + [part.input];
 // The mysql client runs "system" and its like from the start of any line.
 if !postgres && statements.joined(" ").terms().among("system source tee pager edit delimiter") {
-    opaque("runs a command");
+    opaque("may run a command");
 }
+// These name the database and the user.
+ignores(args.operands);
 fetches(if postgres { "postgres" } else { part.name });
 delegate("sql:query", statements);

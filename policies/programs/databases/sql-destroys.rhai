@@ -1,4 +1,4 @@
-//! sql:destroys: looks for statements that destroy data in each argument, outside strings and comments.
+//! sql:destroys: finds statements that destroy data or change a schema in each argument, outside strings and comments.
 //! programs: sql:destroys
 //> ask      psql -c 'begin; drop table users; commit'
 //> ask      psql -c 'TRUNCATE users'
@@ -14,6 +14,9 @@
 //> never    psql -c 'ALTER TABLE users ALTER email DROP NOT NULL'
 //> ask      psql -c 'ALTER TABLE users DROP email'
 //> never    psql -c 'ALTER TABLE users ALTER email DROP NOT NULL'
+//> does migrate: psql -c 'CREATE TABLE notes (id int)'
+// Whether the rest is harmless is for the caller to say.
+ignores(part.args);
 for text in part.args {
     // Whole-line comments go first, since an apostrophe in one would open a string.
     let lines = [];
@@ -26,12 +29,13 @@ for text in part.args {
     for statement in code.to_lower().split(";") {
         let terms = statement.terms();
         let verb = terms.at(0);
+        if verb.among("create alter drop") { migrates(""); }
         let packed = statement.split().joined("");
         let every_row = !terms.contains("where") || packed.among("*where1=1 *where1 *wheretrue");
         // The word COLUMN is optional.
         let drop = terms.index_of("drop");
-        let column = verb == "alter" && terms.at(1) == "table" && drop > 2 && !terms.at(drop + 1).among(`constraint index
-            key foreign primary check not default identity expression`);
+        let column = verb == "alter" && terms.at(1) == "table" && drop > 2 && !terms.at(drop + 1).among(`constraint
+            index key foreign primary check not default identity expression`);
         if column || verb.among("drop truncate") || verb.among("delete update") && every_row
             || verb.among("alter do begin") && terms.joined(".").among("*.drop.column* *.drop.table* *.drop.schema*") {
             hazard("destroy-data");

@@ -20,8 +20,8 @@ fn only_reads(text) {
     for line in text.to_lower().split("\n") {
         let words = line.split().filter(|word| word != "");
         if words.at(0).among(".* \\*") {
-            let listing = words[0].among(`.tables .schema .fullschema .indexes .indices .databases .headers .header .mode
-                .width .dump \d \d+ \dt \dt+ \di \dn \du \dv \df \dx \l \l+ \x \conninfo`);
+            let listing = words[0].among(`.tables .schema .fullschema .indexes .indices .databases .headers .header
+                .mode .width .dump \d \d+ \dt \dt+ \di \dn \du \dv \df \dx \l \l+ \x \conninfo`);
             if !listing || line.split("\\").len() > 2 || line.contains(";") { return false; }
         } else if line.contains("\\") {
             return false;

@@ -16,10 +16,11 @@ let args = part.options(`-h|--help --json -q|--quiet -v|--verbose --readonly --s
 let sub = args.first;
 let next = args.rest.at(0);
 if sub.among("show list ready blocked search query count children stale status history graph where prime help")
-    || sub == "comments" && known(next) && next != "add"
+    || sub == "comments" && next != "add"
     || sub.among("dep label") && next.among("list tree cycles") {
+    ignores(args.rest);
     loads(".");
     queries("beads");
 } else {
-    opaque("changes the tracker, which may sync to a remote");
+    opaque("may change the tracker and sync it to a remote");
 }

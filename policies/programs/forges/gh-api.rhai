@@ -22,9 +22,11 @@
 //> never    glab api "projects/1/$(cat README.md)"
 //> never    glab api projects/1/%76ariables
 //> trusted  glab api projects/team%2Fproject/issues
+//> trusted  gh api "repos/$(gh repo view --json nameWithOwner -q .nameWithOwner)/pulls"
+//> trusted  gh api graphql -f owner="$(cat README.md)" -f query='{ viewer { login } }'
 let args = part.options(`-X|--method= -f|--raw-field= -F|--field= -H|--header= --input=read -q|--jq= -t|--template=
     -p|--preview= --paginate --slurp -i|--include --silent --cache= --output= --hostname= --help`);
-if args.has("--help") { return; }
+if args.has("--help") { return ignores(args.operands); }
 let service = if part.name == "gh:api" { "github" } else { "gitlab" };
 let path = args.first;
 let fields = args.values("-f") + args.values("-F");
@@ -38,29 +40,37 @@ let query = method.among("get head") || method == "" && fields.is_empty();
 if path.among("graphql /graphql") {
     query = method == "" || method.among("get post");
     for field in fields {
-        if !known(field.split("=")[0]) { query = false; }
+        if !known(field.sub_string(0, field.index_of("="))) { query = false; }
         if field.starts_with("query") && (!known(field) || field.contains("mutation")) {
             query = false;
             if field.unquoted().terms().among("delete*") { hazard("destroy-remote"); }
         }
     }
 }
-if path.contains("://") && !(service == "github" && path.starts_with("https://api.github.com/"))
-    || args.has("--hostname") && args.value("--hostname") != service + ".com"
-    || !known(path) && !path.among("repos/* /repos/* projects/*") { opaque("may contact another host"); }
+let is_elsewhere = if known(path) {
+    path.contains("://") && !(service == "github" && path.starts_with("https://api.github.com/"))
+} else {
+    !path.among("repos/* /repos/* projects/*")
+};
+if is_elsewhere || args.has("--hostname") && args.value("--hostname") != service + ".com" {
+    opaque("may contact another host");
+}
 for header in args.values("-H") {
     if !header.to_lower().among("accept:* x-github-api-version:* content-type:*") { opaque("sets a header"); }
 }
 if args.has("-q") { delegate("gh:reach", [args.value("-q")]); }
+ignores([path] + fields + args.values("-H"));
 if query && !upload {
     // GitLab answers these with stored secrets.
     if service == "gitlab" && (path.among("*/variables* */triggers* */secure_files/* */pipeline_schedules/*")
         || fields.among("*ciVariables*")) { hazard("reveal-secret"); }
-    if service == "gitlab" && (!known(path) || path.split("?")[0].among("*%6* *%7* *%5*")) { opaque("may print a secret"); }
+    if service == "gitlab" && (!known(path) || path.split("?")[0].among("*%6* *%7* *%5*")) {
+        opaque("may print a secret");
+    }
     return queries(service);
 }
-sends(service);
-opaque("sends a change or a file");
+if args.has("--input") { opaque("takes its request from a file"); }
+delegate("forge:request", [service, if method == "" { "post" } else { method }, path] + fields);
 if method == "delete" {
     hazard(if path.among("*/refs/heads/main */refs/heads/master") { "force-push" } else { "destroy-remote" });
 }

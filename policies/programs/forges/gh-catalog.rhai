@@ -35,6 +35,7 @@ let spec = switch command {
 };
 if spec == "" { return opaque("has a command that is not known"); }
 let args = part.args.from(1).options("-R|--repo= --json= -q|--jq= -t|--template= -L|--limit= " + spec);
+ignores(args.operands);
 queries("github");
 let targets = if command.starts_with("search") { [] } else { args.operands };
 delegate("gh:reach", [args.value("-q")] + args.values("-R") + targets);

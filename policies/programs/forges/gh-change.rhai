@@ -1,4 +1,4 @@
-//! gh changes: everything that writes to GitHub, and its credentials.
+//! gh changes: the rest of what writes to GitHub, and its credentials.
 //! programs: gh:change
 //> never    gh pr create --title 'Stop gh repo delete' --body 'See .env'
 //> never    gh pr merge 12 --squash --delete-branch
@@ -21,6 +21,10 @@
 //> ask      gh auth status -t
 //> ask      gh auth token
 //> ask      gh config get -h github.com oauth_token
+//> does forge_change team/project settings: gh repo edit team/project --visibility public
+//> does forge_change settings: gh secret set TOKEN -b x
+//> does change switch: gh pr checkout 12
+//> never    gh pr checkout 12
 let command = part.args[0];
 let group = command.split(" ")[0];
 let verb = command.sub_string(group.len() + 1);
@@ -32,18 +36,30 @@ if command == "auth status" {
     return queries("github");
 }
 if command == "repo set-default" && words == ["--view"] { return queries("github"); }
-opaque("changes something on GitHub or on this machine");
+opaque("has a command that is not fully understood");
 let args = words.options(`-R|--repo= -t|--title= -b|--body= -n|--notes= --desc= --comment=? --subject= --help
-    -F|--body-file|--notes-file|--field= --attach= --env-file= -f|--force`);
+    -F|--body-file|--notes-file|--field= --attach= --env-file= -f|--force --description= --visibility=
+    --default-branch=`);
 if args.has("--help") { return; }
 if command == "auth token" || command == "auth git-credential" || group == "config" && words.among("oauth_token") {
     return hazard("reveal-secret");
 }
-if verb == "checkout" || group == "co" { if args.has("-f") { hazard("discard-work"); } return; }
+if verb == "checkout" || group == "co" {
+    if args.has("-f") { hazard("discard-work"); }
+    // It stays opaque: the code may be a stranger's, and the branch is set to follow their fork.
+    return changes_repo("switch");
+}
 if group.among("codespace cs") && verb == "ssh" { return hazard("ssh"); }
 if !group.among(`pr issue release repo gist run workflow secret variable label cache project codespace cs ssh-key
     gpg-key`) || verb.among("clone download get set-default") { return; }
-sends("github");
+let action = if group.among("pr issue") { if verb == "revert" { "open" } else { "edit" } }
+    else if group == "release" { "release" }
+    else if group.among("secret variable label") || group == "repo" && verb != "sync"
+        || group == "workflow" && verb != "run" { "settings" }
+    else { "" };
+let is_operand = group == "repo" && !verb.among("rename deploy-key autolink");
+let repo = if is_operand { args.first } else { args.value("-R") };
+if action == "" { sends("github"); } else { changes_forge("github", repo, action); }
 if verb.among("delete delete-* *-delete remove") || verb.among("deploy-key autolink") && args.first == "delete" {
     hazard("destroy-remote");
 }

@@ -14,6 +14,7 @@
 //> never    gh pr view --json title -q env.GH_TOKEN
 //> never    gh pr view --json title -q '$ENV'
 //> never    gh my-extension list
+//> trusted  gh pr view "$(git branch --show-current)"
 let command = part.args[0];
 let spec = switch command {
     "pr view" | "issue view" | "pr status" | "issue status" => "-c|--comments --conflict-status",
@@ -22,7 +23,8 @@ let spec = switch command {
     "pr diff" => "--name-only --patch --color= -e|--exclude=",
     "pr checks" | "run watch" => "--required --watch --fail-fast -i|--interval= --exit-status --compact",
     "run view" => "--log --log-failed -j|--job= -a|--attempt= --exit-status -v|--verbose",
-    "run list" | "run ls" => "-w|--workflow= -b|--branch= -c|--commit= -e|--event= -s|--status= -u|--user= --created= -a|--all",
+    "run list" | "run ls" => `-w|--workflow= -b|--branch= -c|--commit= -e|--event= -s|--status= -u|--user= --created=
+        -a|--all`,
     "repo view" | "release view" => "-b|--branch=",
     _ => "",
 };
@@ -31,11 +33,11 @@ let args = part.args.from(1).options("-R|--repo= --json= -q|--jq= -t|--template=
 let repos = args.values("-R");
 for word in args.operands {
     // A lone placeholder that cannot be an option is an id or a branch.
-    if command == "repo view" { repos.push(word); }
-    else if word.contains("://") && !word.starts_with("https://github.com/") || !known(word) && word.len() > 1 {
-        opaque("may contact another host");
-    }
+    let is_elsewhere = if known(word) { word.contains("://") && !word.starts_with("https://github.com/") }
+        else { word.sub_string(1) != "" };
+    if command == "repo view" { repos.push(word); } else if is_elsewhere { opaque("may contact another host"); }
 }
+ignores(args.operands);
 queries("github");
 if args.has("-q") || !repos.is_empty() { delegate("gh:reach", [args.value("-q")] + repos); }
 if args.value("-q").among(".number .[0].number .databaseId .[0].databaseId") { prints(any_token()); }

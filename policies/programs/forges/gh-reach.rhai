@@ -3,8 +3,9 @@
 //> trusted  gh pr list -R github.com/team/project --json title -q '.[].title'
 //> never    gh pr list -R git@example.com:team/project
 //> never    gh pr list --json title -q '"\(env)"'
+ignores(part.args);
 let filter = part.args[0];
-if !known(filter) || filter.terms().contains("env") { opaque("has a filter that may print the environment"); }
+if filter.terms().contains("env") { opaque("has a filter that may print the environment"); }
 for repo in part.args.from(1) {
     if !known(repo) || repo.among("*/*/* *:* *@*") && !repo.among("github.com/* https://github.com/*") {
         opaque("may contact another host");

@@ -16,13 +16,20 @@
 //> ask      glab config get token
 //> deny     glab snippet create -t x .env
 //> never    glab mr $(cat README.md) --help
+//> does forge_change gitlab team/project merge: glab mr merge 12 -d -R team/project
+//> does forge_change comment: glab mr note 12 -m Done
+//> does push update: glab mr create --fill
+//> does change switch: glab mr checkout 12
+//> deny     glab release create v1 -F .env
 let outer = part.leading("-R|--repo=");
 let group = outer.first;
 if group == "api" { return delegate("glab:api", outer.rest); }
 let verb = outer.rest.at(0);
 let words = outer.rest.from(1);
 if group.among("mr issue ci release repo label variable auth")
-    && (outer.rest == ["--help"] || words == ["--help"] && known(verb) && !verb.starts_with("-")) { return; }
+    && (outer.rest == ["--help"] || words == ["--help"] && known(verb) && !verb.starts_with("-")) {
+    return ignores(outer.rest);
+}
 let spec = switch group + " " + verb {
     "mr list" | "mr ls" | "issue list" | "issue ls" => `-A|--all -c|--closed -M|--merged -d|--draft --not-draft
         -C|--confidential -a|--assignee= --author= -r|--reviewer= -l|--label= --not-label= -m|--milestone= -g|--group=
@@ -44,15 +51,36 @@ if spec != "" {
         let host = word.contains(":") || repos.contains(word) && word.split("/")[0].contains(".");
         if !known(word) || host && !word.starts_with("https://gitlab.com/") { opaque("may contact another host"); }
     }
+    ignores(args.operands);
     return queries("gitlab");
 }
-opaque("changes something on GitLab or on this machine");
-let args = words.options("-R|--repo= -t|--title= -d|--description= -m|--message= -N|--notes= -h|--help --dry-run");
+// It stays opaque, since a line of text such as "/merge" is an order to GitLab.
+opaque("has a command that is not fully understood");
+let args = words.options("-R|--repo= -t|--title= -m|--message= -N|--notes= -h|--help --dry-run "
+    + if verb.among("merge accept") { "-d" } else { "-d|--description=" }
+    + if group == "release" { " -F|--notes-file=read" } else { "" });
 if args.has("-h --dry-run") && group != "config" { return; }
 if group == "variable" && verb.among("get export") || group == "config" && verb == "get" && words.among("*token")
     || group == "token" && verb.among("create rotate") { return hazard("reveal-secret"); }
 if group.among("config alias auth") { return; }
-sends("gitlab");
+if group == "mr" && verb == "checkout" { return changes_repo("switch"); }
+let action = switch group {
+    "mr" | "issue" => switch verb {
+        "create" | "new" | "for" => "open",
+        "note" | "comment" => if args.first == "list" { "" } else { "comment" },
+        "approve" => "approve",
+        "merge" | "accept" => "merge",
+        _ => if verb.among("update close reopen delete del rebase revoke") { "edit" } else { "" },
+    },
+    "release" => if verb.among("create upload delete") { "release" } else { "" },
+    "repo" | "variable" | "label" => if verb.among("create update edit set delete transfer") { "settings" } else { "" },
+    _ => "",
+};
+let repo = if group == "repo" { args.first } else if args.has("-R") { args.value("-R") } else { outer.value("-R") };
+if args.first.contains("://") { repo = args.first.split("/-/")[0].split("https://gitlab.com/").pop(); }
+if action == "" { sends("gitlab"); } else { changes_forge("gitlab", repo, action); }
+if group == "mr" && action == "open" && words.among("--auto-merge") { changes_forge("gitlab", repo, "merge"); }
+if group == "mr" && action == "open" && words.among("--push --fill -f") { pushes("", "", "update"); }
 if verb.among("delete del remove rm") { hazard("destroy-remote"); }
 if group == "snippet" { reads(args.operands); }
 if group == "release" && verb.among("create upload") { for asset in args.rest { reads(asset.split("#")[0]); } }
