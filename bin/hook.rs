@@ -61,9 +61,10 @@ pub fn run(Arguments { host }: Arguments, places: &Places) -> Result<ExitCode> {
     let notice = hallpass::doctor::session_notice(&judge, &machine.folders, call).unwrap_or_default();
     let reply = request.reply_with_notice(&decision, &notice);
     watchdog::answered();
-    print(&reply)?;
+    // A host that has stopped listening does not cost the call its record.
+    let status = print(&reply).map(|()| ExitCode::SUCCESS).map_err(Into::into);
     if request.is_second_look() {
-        return Ok(ExitCode::SUCCESS);
+        return status;
     }
 
     // Neither may change the verdict; `doctor` reports a log that loses records.
@@ -72,7 +73,7 @@ pub fn run(Arguments { host }: Arguments, places: &Places) -> Result<ExitCode> {
         .map(|state| Log::new(state).record(call, &decision, judge.world().project.as_ref(), &judge.policy_hash()));
     // Freeing the scripts one by one takes longer than the process has left.
     std::mem::forget((judge, decision));
-    Ok(ExitCode::SUCCESS)
+    status
 }
 
 fn print(reply: &str) -> io::Result<()> {

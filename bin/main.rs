@@ -5,8 +5,6 @@ mod completions;
 mod doctor;
 #[cfg(test)]
 mod drift;
-#[cfg(all(target_os = "linux", target_env = "gnu", not(test)))]
-mod early;
 mod hook;
 mod init;
 mod man;
@@ -119,11 +117,9 @@ fn status(outcome: Result<ExitCode>) -> ExitCode {
     })
 }
 
-/// Runs the hook if it was called as `init` registers it.
-fn plain_hook() -> Option<ExitCode> {
-    hook::plain_arguments().map(|(arguments, places)| status(hook::run(arguments, &places)))
-}
-
 fn main() -> ExitCode {
-    plain_hook().unwrap_or_else(|| status(run(Cli::parse())))
+    // The hook as `init` registers it skips clap, which would build every subcommand on each call.
+    status(
+        hook::plain_arguments().map_or_else(|| run(Cli::parse()), |(arguments, places)| hook::run(arguments, &places)),
+    )
 }

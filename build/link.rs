@@ -1,6 +1,6 @@
-//! Links the release binary for a quick start: statically, at a fixed address, and with the hook's code together.
+//! Links the release binary for a quick start: statically, and still at a random address.
 //!
-//! Compiler flags could do some of this, but `cargo install` reads none from a package.
+//! Compiler flags could do this, but `cargo install` reads none from a package.
 
 use std::path::Path;
 use std::process::Command;
@@ -12,17 +12,14 @@ use super::Outcome;
 const LIBRARIES: [(&str, &str); 3] =
     [("gcc_s", "GROUP(libgcc_eh.a libgcc.a)"), ("m", "GROUP(libm.a)"), ("c", "GROUP(libc.a libgcc_eh.a libgcc.a)")];
 
-/// Made by `benches/layout.py`. A line that no longer fits costs time, and nothing else.
-const BUSY_FUNCTIONS: &str = include_str!("busy-functions.txt");
-
 pub fn for_quick_start(out: &Path) -> Outcome<()> {
     let target = env::var("TARGET")?;
     if env::var("PROFILE")? != "release" || !target.ends_with("-linux-gnu") || env::var("HOST")? != target {
         return Ok(());
     }
-    // Not every distribution installs the C library's archive, and not every linker reads such a script.
+    // Not every distribution installs the C library's archive, and not every C library reads packed relocations.
     let mut kept = Vec::new();
-    for more in [statically(out)?, busy_code_together(out)?] {
+    for more in [statically(out)?, vec!["-Wl,-z,pack-relative-relocs".to_owned()]] {
         let arguments = [kept.clone(), more].concat();
         if links(out, &arguments)? {
             kept = arguments;
@@ -36,20 +33,7 @@ fn statically(out: &Path) -> Outcome<Vec<String>> {
     for (name, script) in LIBRARIES {
         fs::write(out.join(format!("lib{name}.so")), script)?;
     }
-    Ok(vec!["-static".to_owned(), "-no-pie".to_owned(), format!("-L{}", out.display())])
-}
-
-/// The kernel maps a program in stretches, so scattered functions would make a call map most of the binary.
-fn busy_code_together(out: &Path) -> Outcome<Vec<String>> {
-    let sections = |line: &str| match line.ends_with(".o") {
-        true => format!("*lib[cm]*.a:{line}(.text .text.*)\n"),
-        false => format!("*(.text.{line} .text.unlikely.{line})\n"),
-    };
-    // The linker puts the start-up stubs after this section, so the busiest code goes last.
-    let busy: String = BUSY_FUNCTIONS.lines().rev().map(sections).collect();
-    let script = out.join("busy.ld");
-    fs::write(&script, format!("SECTIONS {{ .text.busy : {{\n{busy}*crt*.o(.text .text.*) }} }} INSERT AFTER .text;"))?;
-    Ok(vec![format!("-T{}", script.display())])
+    Ok(vec!["-static-pie".to_owned(), format!("-L{}", out.display())])
 }
 
 fn links(out: &Path, arguments: &[String]) -> Outcome<bool> {

@@ -4,10 +4,13 @@ module static;
 const part: Part;
 const request: Request;
 
-/// Allows the part, and the body of its task or script. In a rule `on: call`, every part.
+/// Allows the part if it fits the pattern exactly, with the body of its task or script. It says whether it did.
+fn allow(pattern: ?) -> bool;
+
+/// Allows the part, and the body of its task or script. In a rule `on: call`, every part. It leaves out a command such as `/tmp/acme` or `PATH=. acme`: see [Rules](rules.md#allowing).
 fn allow() -> ();
 
-/// Allows the part, and leaves its body's parts to be judged.
+/// The same, but leaves its body's parts to be judged.
 fn allow_if_body() -> ();
 
 /// Says why this rule does not allow the part. `why` follows the part in a sentence.
@@ -27,6 +30,9 @@ fn deny(name: ?, reason: ?) -> ();
 
 /// Lifts that objection of a later-ranked rule from this part.
 fn waive(id: ?) -> ();
+
+/// The same if the part fits the pattern exactly.
+fn waive(id: ?, pattern: ?) -> bool;
 
 /// Adds context for the agent, and changes no verdict.
 fn advise(text: ?) -> ();
@@ -49,7 +55,10 @@ fn marked(name: ?) -> bool;
 /// Appends a line to the rule's own journal in the state folder. Ignored in a project that is not trusted.
 fn journal(line: ?) -> ();
 
-/// Whether the command fits, however loosely. An `allow()` or `waive()` after a loose fit is ignored.
+/// Whether the command fits the pattern exactly.
+fn is(part: Part, pattern: ?) -> bool;
+
+/// Whether it fits, however loosely. This is the test for an objection: an `allow()` or `waive(id)` after a loose fit is ignored.
 fn matches(part: Part, pattern: ?) -> bool;
 
 /// `command`, `redirect`, `shell`, `tool` or `whole`.
@@ -73,11 +82,17 @@ fn get text(part: Part) -> String;
 /// Whether its effects are all known.
 fn get understood(part: Part) -> bool;
 
-/// What it does.
+/// What is not understood about it: its `program`, its `arguments`, the `shell` syntax, a `variable`, `files` that the call changes, or leaving the `sandbox`.
+fn get doubts(part: Part) -> Array;
+
+/// What it does, the gravest first.
 fn get effects(part: Part) -> Array;
 
-/// Its effects of these kinds, such as `"write delete"`.
+/// Its effects of these kinds or operations, such as `"write push"`.
 fn effects_of(part: Part, kinds: ?) -> Array;
+
+/// Short for `part.effects_of("delete")`. Each kind and operation has such a plural.
+fn get deletes(part: Part) -> Array;
 
 /// Whether it has any.
 fn has(part: Part, kinds: ?) -> bool;
@@ -91,17 +106,35 @@ fn get sets_status(part: Part) -> bool;
 /// The parts that it starts, at any depth.
 fn get inside(part: Part) -> Array;
 
+/// The tasks and scripts whose body it is in, as effects, the innermost first.
+fn get callers(part: Part) -> Array;
+
 /// Parses its arguments, as a program script does.
 fn options(part: Part, spec: ?) -> Args;
 
-/// `list`, `read`, `write`, `delete`, `load`, `execute`, `interpret`, `run`, `task`, `install`, `inspect`, `change`, `query`, `fetch`, `send`, `variable` or `hazard`.
+/// Its broad kind: `list`, `read`, `write`, `delete`, `load`, `execute`, `interpret`, `run`, `task`, `install`, `inspect`, `change`, `query`, `fetch`, `send`, `variable` or `hazard`.
 fn get kind(effect: Effect) -> String;
 
-/// The task, script, host, service, variable or hazard.
+/// The same as its kind, or more exactly `move`, `new_folder`, `mode_change`, `push`, `forge_change`, `publish`, `deploy`, `migrate`, `signal`, `new_dependency`, `cloud_query` or `service`.
+fn get operation(effect: Effect) -> String;
+
+/// For a write: `create`, `edit` or `replace`. For a push, a change to a forge or a change to the repository: the action that its script gave.
+fn get action(effect: Effect) -> String;
+
+/// The task, script, host, service, package, process, variable or hazard.
 fn get name(effect: Effect) -> String;
 
-/// A short form for messages.
+/// A short form for messages, which follows "would".
 fn get text(effect: Effect) -> String;
+
+/// `here`, `host` or `container`. A path that is not here is not known.
+fn get location(effect: Effect) -> String;
+
+/// That host or container, or `""`.
+fn get location_name(effect: Effect) -> String;
+
+/// Where the code or data behind it came from.
+fn carries(effect: Effect, sources: ?) -> bool;
 
 /// The path with links followed, or `""` if it is not known.
 fn get path(effect: Effect) -> String;
@@ -148,6 +181,9 @@ fn get is_temp_file(effect: Effect) -> bool;
 /// Whether it has a well-known name and no tracked file in it.
 fn get is_build_output(effect: Effect) -> bool;
 
+/// Whether git's index has it, or a file below it.
+fn get is_tracked(effect: Effect) -> bool;
+
 /// Whether git holds the file's present content.
 fn get is_recoverable(effect: Effect) -> bool;
 
@@ -157,20 +193,53 @@ fn get is_sentinel(effect: Effect) -> bool;
 /// Whether it is the project's repository, with no setting that starts a program.
 fn get is_plain_repo(effect: Effect) -> bool;
 
-/// Whether its host is this machine.
-fn get is_loopback(effect: Effect) -> bool;
+/// For a move: the write that it makes. Otherwise `()`.
+fn get destination(effect: Effect) -> ?;
 
-/// Whether the task's or script's shell text became parts.
+/// For a task or a script: whether its shell text became parts.
 fn get has_body(effect: Effect) -> bool;
 
-/// Where the code or data behind it came from.
-fn carries(effect: Effect, sources: ?) -> bool;
+/// For a search: what it looks for.
+fn get patterns(effect: Effect) -> Array;
+
+/// For a search: whether it prints lines, and not only names or counts.
+fn get prints_lines(effect: Effect) -> bool;
+
+/// For a request: whether its host, which is its `name`, is this machine.
+fn get is_loopback(effect: Effect) -> bool;
+
+/// For a request: its HTTP method in upper case. This and the next three are `""` if the command gives none.
+fn get method(effect: Effect) -> String;
+
+/// Its URL's scheme, such as `https`.
+fn get scheme(effect: Effect) -> String;
+
+/// Its port.
+fn get port(effect: Effect) -> String;
+
+/// What follows the host and port, with any query.
+fn get url_path(effect: Effect) -> String;
+
+/// For a push or a change to a forge: the remote or repository that the command names, or `""`.
+fn get repository(effect: Effect) -> String;
+
+/// For a push: the ref that changes, such as `refs/tags/v1`, or `""` if it cannot be told.
+fn get reference(effect: Effect) -> String;
+
+/// The same as a branch's name, or `""` if it is not known to be a branch.
+fn get branch(effect: Effect) -> String;
+
+/// Whether that branch is `main`, `master` or the default branch of `origin`.
+fn get is_default_branch(effect: Effect) -> bool;
 
 /// `before-tool`, `after-tool`, `prompt`, `subagent-start`, `stop`, `pre-compact`, `session-start`, `session-end` or `doctor`.
 fn get event(request: Request) -> String;
 
 /// `claude`, `codex`, `gemini`, `cursor` or `copilot`.
 fn get host(request: Request) -> String;
+
+/// Whether an allow may let the call out of the host's sandbox, because the host does not say why it asks.
+fn get may_leave_sandbox(request: Request) -> bool;
 
 /// The host's permission mode, or `""`.
 fn get mode(request: Request) -> String;
@@ -211,6 +280,12 @@ fn get home(request: Request) -> String;
 /// Whether the user trusts the project.
 fn get trusted(request: Request) -> bool;
 
+/// The folders that hosts take settings, commands and hooks from, as names for `is_named`.
+fn agent_folders() -> String;
+
+/// The same for the files that they take instructions from.
+fn agent_instructions() -> String;
+
 /// The program's name, without its folder.
 fn get program(part: Part) -> String;
 
@@ -229,40 +304,10 @@ fn options(part: Part, spec: ?) -> Args;
 /// Parses the options before the first operand.
 fn leading(part: Part, spec: ?) -> Args;
 
-/// Parses these words. In a program script, an unknown option makes the part opaque.
-fn options(words: Array, spec: ?) -> Args;
+/// Says that these arguments make no difference to what the command does. It takes a word or an array.
+fn ignores(words: ?) -> ();
 
-/// The same, up to the first operand.
-fn leading(words: Array, spec: ?) -> Args;
-
-/// The words that are not options or their values.
-fn get operands(args: Args) -> Array;
-
-/// The first operand, or `""`.
-fn get first(args: Args) -> String;
-
-/// The operands after the first.
-fn get rest(args: Args) -> Array;
-
-/// The operands before `--`.
-fn get before_dashes(args: Args) -> Array;
-
-/// The operands after `--`.
-fn get after_dashes(args: Args) -> Array;
-
-/// Whether every option was in the spec.
-fn get understood(args: Args) -> bool;
-
-/// Whether any of these options was given, by any spelling.
-fn has(args: Args, names: ?) -> bool;
-
-/// Their last value, or `""`.
-fn value(args: Args, names: ?) -> String;
-
-/// All of their values.
-fn values(args: Args, names: ?) -> Array;
-
-/// Sees names or metadata, at any depth. Each of these takes a word or an array.
+/// Sees names or metadata, at any depth. Wherever it says `paths`, give a word or an array.
 fn lists(paths: ?) -> ();
 
 /// Reads a file; `-` is standard input.
@@ -274,11 +319,35 @@ fn reads_tree(paths: ?) -> ();
 /// Reads the files below a folder that a filter lets through.
 fn reads_tree(paths: ?, filter: ?) -> ();
 
-/// Creates or changes a file.
+/// Reads a file to look for patterns. `prints_lines` is false if it prints only names or counts.
+fn searches(paths: ?, patterns: ?, prints_lines: ?) -> ();
+
+/// The same for the files below a folder that a filter lets through.
+fn searches(paths: ?, patterns: ?, prints_lines: ?, filter: ?) -> ();
+
+/// Creates a file, or replaces its content.
 fn writes(paths: ?) -> ();
 
-/// Creates or changes anything below a folder.
+/// The same for anything below a folder.
 fn writes_tree(paths: ?) -> ();
+
+/// Creates a file, appends to it, or rewrites it from its present content.
+fn edits(paths: ?) -> ();
+
+/// The same for anything below a folder.
+fn edits_tree(paths: ?) -> ();
+
+/// Gives a file or folder a new path.
+fn moves(from: ?, to: ?) -> ();
+
+/// Makes a folder.
+fn makes_folder(paths: ?) -> ();
+
+/// Changes permissions or owners.
+fn changes_mode(paths: ?) -> ();
+
+/// The same for anything below a folder.
+fn changes_mode_tree(paths: ?) -> ();
 
 /// Removes a file or an empty folder.
 fn deletes(paths: ?) -> ();
@@ -313,22 +382,16 @@ fn inspects_repo() -> ();
 /// Changes it and loses no work.
 fn changes_repo() -> ();
 
-/// Only reads from the user's own forge, remote or registry.
-fn queries(service: ?) -> ();
-
-/// Downloads from a URL or host.
-fn fetches(urls: ?) -> ();
-
-/// Sends data to a URL or host.
-fn sends(urls: ?) -> ();
+/// The same, where the change is a `commit`, a `reset`, a `switch` of branch or a new `tag`.
+fn changes_repo(action: ?) -> ();
 
 /// Prints the environment.
 fn reads_environment() -> ();
 
-/// Does something known to be dangerous.
+/// Does something known to be dangerous. An id that hallpass does not have is an error.
 fn hazard(id: ?) -> ();
 
-/// Does something else. `why` follows the command in a sentence.
+/// Does something that is not understood. `why` follows the command in a sentence.
 fn opaque(why: ?) -> ();
 
 /// Records what a sed script reads, writes and runs.
@@ -336,6 +399,54 @@ fn inspect_sed(script: ?) -> ();
 
 /// The same for awk.
 fn inspect_awk(program: ?) -> ();
+
+/// Only reads from the user's own forge, remote or registry.
+fn queries(service: ?) -> ();
+
+/// Only reads from a cloud account or a cluster.
+fn queries_cloud(service: ?) -> ();
+
+/// Downloads from a URL or host.
+fn fetches(urls: ?) -> ();
+
+/// The same, with its HTTP method.
+fn fetches(urls: ?, method: ?) -> ();
+
+/// Sends data to a URL or host.
+fn sends(urls: ?) -> ();
+
+/// The same, with its HTTP method.
+fn sends(urls: ?, method: ?) -> ();
+
+/// Pushes a git refspec, where `""` is the current branch and `*` is several refs. The action is `update`, `force` or `remove`.
+fn pushes(remote: ?, refspec: ?, action: ?) -> ();
+
+/// Changes a repository on a forge; `""` is the current folder's. The action is `open`, `comment`, `edit`, `approve`, `merge`, `release` or `settings`.
+fn changes_forge(forge: ?, repository: ?, action: ?) -> ();
+
+/// Uploads a package or an image. This and the next five take a word or an array, or `""` where it cannot be told.
+fn publishes(registries: ?) -> ();
+
+/// Changes what runs on a cluster, in a cloud or at a hosting service.
+fn deploys(destinations: ?) -> ();
+
+/// Changes a database's schema, or seeds it.
+fn migrates(databases: ?) -> ();
+
+/// Downloads a package that no lockfile names, to install or to run it.
+fn adds_dependency(packages: ?) -> ();
+
+/// Starts something that keeps running.
+fn starts_service(names: ?) -> ();
+
+/// Sends a signal to a process, or stops a service or a container.
+fn signals(processes: ?) -> ();
+
+/// Says that the effects and commands below this line happen on another host.
+fn on_host(name: ?) -> ();
+
+/// The same for a container, an image or a pod.
+fn in_container(name: ?) -> ();
 
 /// Starts a command, which becomes a part.
 fn runs(words: ?) -> ();
@@ -403,6 +514,39 @@ fn any_path(root: ?, filter: ?) -> String;
 /// Stands for one item of its input, split at line ends or at NULs.
 fn input_item(nul: ?) -> String;
 
+/// Parses these words. In a program script, an unknown option makes the part opaque.
+fn options(words: Array, spec: ?) -> Args;
+
+/// The same, up to the first operand.
+fn leading(words: Array, spec: ?) -> Args;
+
+/// The words that are not options or their values.
+fn get operands(args: Args) -> Array;
+
+/// The first operand, or `""`.
+fn get first(args: Args) -> String;
+
+/// The operands after the first.
+fn get rest(args: Args) -> Array;
+
+/// The operands before `--`.
+fn get before_dashes(args: Args) -> Array;
+
+/// The operands after `--`.
+fn get after_dashes(args: Args) -> Array;
+
+/// Whether every option was in the spec.
+fn get understood(args: Args) -> bool;
+
+/// Whether any of these options was given, by any spelling. A name that no spec has is an error.
+fn has(args: Args, names: ?) -> bool;
+
+/// Their last value, or `""`.
+fn value(args: Args, names: ?) -> String;
+
+/// All of their values.
+fn values(args: Args, names: ?) -> Array;
+
 /// Whether there is such a file or folder. In a rule, paths start from the project or `~/`.
 fn exists(path: ?) -> bool;
 
@@ -445,6 +589,9 @@ fn before(time: ?) -> bool;
 /// Whether all of the word is known before the command runs.
 fn known(word: ?) -> bool;
 
+/// Whether none of it is, as for a path that `find` prints.
+fn is_placeholder(word: ?) -> bool;
+
 /// Whether it is one of the blank-separated patterns, where `*` is any text.
 fn among(word: String, patterns: ?) -> bool;
 
@@ -477,3 +624,12 @@ fn base_name(path: ?) -> String;
 
 /// The path without its last component, or `.`.
 fn dir_name(path: ?) -> String;
+
+/// Whether the name is known, is not risky, and has one of the words `build compile test tests spec unittest e2e coverage lint format fmt check typecheck validate verify vet mypy ruff`.
+fn is_routine(name: ?) -> bool;
+
+/// Whether it has one of the words `deploy* publish* release* migrat* push upload* ship promote provision* rollback send submit flash* *install seed* drop dropdb reset* delete* remove* purge* wipe* destroy* nuke* truncate*`, or one of `*prod production live` without `build`.
+fn is_risky(name: ?) -> bool;
+
+/// Whether one of them is a plain word or a long option that starts with such a word, as `deploy` and `--push` do.
+fn are_risky(arguments: ?) -> bool;

@@ -17,21 +17,29 @@
 //! assert_eq!(verdict("cd .. && rm -fr project"), Verdict::Deny);
 //! ```
 
+// These reach the machine only through `world`. `clippy.toml` lists what they may not use.
+#[deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 #[macro_use]
 pub mod script;
+
+#[deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+pub mod code;
+#[deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+pub mod model;
+#[deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+pub mod programs;
+#[deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+pub mod rules;
+#[deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+pub mod shell;
 
 pub mod audit;
 pub mod blueprint;
 pub mod check;
-pub mod code;
 pub mod doctor;
 pub mod host;
-pub mod model;
 pub mod policy;
-pub mod programs;
-pub mod rules;
 pub mod settings;
-pub mod shell;
 pub mod tuning;
 pub mod world;
 

@@ -234,6 +234,7 @@ macro_rules! target_of {
             Operation::Delete(target) | Operation::ModeChange(target) | Operation::NewFolder(target) => Some(target),
             Operation::Install(target) | Operation::Load(target) => Some(target),
             Operation::Inspect(target) | Operation::List(target) => Some(target),
+            Operation::Push(Push { folder, .. }) => Some(folder),
             _ => None,
         }
     };

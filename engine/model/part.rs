@@ -66,6 +66,8 @@ pub enum Relation {
     Tail(usize),
     /// It is built from the parent's arguments some other way.
     Argument,
+    /// It runs on the host or in the container that the parent names.
+    Elsewhere,
     /// It is in the body of the parent's task or script, which is the parent's effect at this place.
     Body(usize),
 }

@@ -17,11 +17,6 @@ impl AbsPath {
         text.starts_with('/').then(|| Self::root().join(text))
     }
 
-    /// Makes `path` absolute against the process's folder. `None` if that is gone or the path is not UTF-8.
-    pub fn from_path(path: &Path) -> Option<Self> {
-        Self::new(std::path::absolute(path).ok()?.to_str()?)
-    }
-
     /// Appends `text`, collapsing `..` as text. An absolute `text` replaces the path.
     pub fn join(&self, text: &str) -> Self {
         let mut path = String::with_capacity(self.0.len() + text.len() + 1);

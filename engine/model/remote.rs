@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Hole, among};
+use super::{Hole, Target, among};
 
 /// A connection to a host. Each text is empty where the command does not give it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,6 +49,8 @@ impl Request {
 /// The change to one ref of a remote repository.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Push {
+    /// The folder whose repository is pushed.
+    pub folder: Target,
     /// A remote's name or an address; empty for the one that the repository's settings choose.
     pub remote: String,
     /// Such as `refs/heads/main`; empty if it cannot be told, or stands for several.

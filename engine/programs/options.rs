@@ -84,8 +84,7 @@ impl Options {
                 parser.option(word);
                 continue;
             }
-            // Holes that may be empty do not decide how the word begins.
-            let start = word.trim_start_matches(|c| matches!(Hole::of(c), Some(Hole::Token | Hole::Name)));
+            let start = certain_start(word);
             if start.starts_with(|c| Hole::of(c) == Some(Hole::Any) || (c == '-' && start.len() > 1)) {
                 parser.refuse("has an argument that is not known until it runs and could be an option".to_owned());
             }
@@ -120,9 +119,16 @@ impl Options {
     }
 }
 
+/// Holes that may be empty do not decide how the word begins.
+fn certain_start(word: &str) -> &str {
+    word.trim_start_matches(|c| matches!(Hole::of(c), Some(Hole::Token | Hole::Name)))
+}
+
 fn looks_like_option(word: &str) -> bool {
-    let name = word.strip_prefix("--").or(word.strip_prefix('-')).and_then(|rest| rest.split('=').next());
-    name.is_some_and(|name| name.starts_with(char::is_alphabetic) && !name.contains(char::is_whitespace))
+    let (word, is_any) = (certain_start(word), |c| Hole::of(c) == Some(Hole::Any));
+    let name = word.strip_prefix("--").or(word.strip_prefix('-')).or(word.starts_with(is_any).then_some(word));
+    let name = name.and_then(|rest| rest.split('=').next()).unwrap_or_default();
+    name.starts_with(|c: char| c.is_alphabetic() || is_any(c)) && !name.contains(char::is_whitespace)
 }
 
 struct Parser<'a> {

@@ -142,16 +142,18 @@ impl Ranking {
         }
     }
 
-    /// The part, the commands that its pattern spelled out, and the body of an allowed task.
+    /// The part, the commands that its pattern spelled out, and the body of an allowed task or remote command.
     fn covered(&self, index: usize, permitted: &Permitted) -> Vec<(usize, Cover)> {
         if index == self.facts.whole() {
             return (0..=index).map(|index| (index, Cover::Enclosed)).collect();
         }
         let with_body = matches!(permitted.permit, Permit::Allow { body: true });
+        let is_waiver = matches!(permitted.permit, Permit::Waive(_));
         let mut covers = vec![Some(Cover::Spelled(permitted.spelled))];
         for part in self.facts.parts.get(self.facts.descendants(index)).unwrap_or_default() {
             let inherit = |link: Link| match (covers.get(link.index - index).copied()??, link.relation) {
                 (_, Relation::Body(_)) => with_body.then_some(Cover::Enclosed),
+                (_, Relation::Elsewhere) if with_body || is_waiver => Some(Cover::Enclosed),
                 (whole @ (Cover::Enclosed | Cover::Spelled(Fit::ALL_WORDS)), _) => Some(whole),
                 (Cover::Spelled(words), Relation::Tail(start)) if part.kind == PartKind::Command => {
                     words.checked_sub(start).filter(|left| *left > 0).map(Cover::Spelled)

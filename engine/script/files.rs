@@ -1,12 +1,12 @@
 //! Facts about files. Paths start from a program's folder, or for a rule from the project.
 
-use std::time::SystemTime;
+use std::time::UNIX_EPOCH;
 
 use rhai::{Dynamic, INT};
 
 use super::{Api, Audience, Role, Run, Text, array, path_text};
 use crate::model::{AbsPath, Target, is_known};
-use crate::world::{FileKind, Machine, Place, Repo, Stat, World};
+use crate::world::{FileKind, Machine, Place, Repo, Stat, World, now};
 
 const MAX_FILE: u64 = 256 << 10;
 const MAX_LISTED: usize = 1000;
@@ -56,8 +56,8 @@ fn parsed(value: Option<Dynamic>) -> Dynamic {
     value.unwrap_or(Dynamic::UNIT)
 }
 
-fn now() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64)
+fn seconds_now() -> i64 {
+    now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64)
 }
 
 #[rustfmt::skip]
@@ -71,7 +71,7 @@ pub(crate) fn define_files<R: Run>(api: &mut Api<R>) {
         with |run, path: Text| stat(&mut *run, &path).is_some_and(|stat| stat.kind == FileKind::Dir) }
     define! { api, "age(path) -> int",
         "Seconds since it last changed, or -1 if it does not exist.",
-        with |run, path: Text| stat(&mut *run, &path).map_or(-1, |stat| (now() - stat.modified.0).max(0) as INT) }
+        with |run, path: Text| stat(&mut *run, &path).map_or(-1, |stat| (seconds_now() - stat.modified.0).max(0) as INT) }
     define! { api, "nearest(name) -> string",
         "The closest such path in this folder or above, or `\"\"`.",
         with |run, name: Text| nearest(&mut *run, &name).unwrap_or_default() }
@@ -111,7 +111,7 @@ pub(crate) fn define_files<R: Run>(api: &mut Api<R>) {
     define! { api, "before(time) -> bool",
         "Whether it is not yet this time, given as `2030-01-31T18:00:00Z`.",
         |time: Text| {
-            SystemTime::now() < humantime::parse_rfc3339_weak(&time).map_err(|error| format!("{time:?}: {error}"))?
+            now() < humantime::parse_rfc3339_weak(&time).map_err(|error| format!("{time:?}: {error}"))?
         } }
 }
 

@@ -197,6 +197,7 @@ impl<R: Run> Runtime<R> {
         changing().register_into_engine(&mut engine, |text: &mut _, old: ImmutableString, new| replace(text, old, new));
         changing().register_into_engine(&mut engine, |text: &mut _, old: char, new| replace(text, old, new));
         engine.on_progress(move |operations| {
+            #[allow(clippy::disallowed_methods, reason = "the deadline can only turn a verdict into an ask")]
             let now = operations.is_multiple_of(16).then(Instant::now)?;
             let end = deadline.get().unwrap_or(now + MAX_TIME);
             deadline.set(Some(end));

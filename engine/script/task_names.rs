@@ -5,19 +5,20 @@ use crate::model::{among, is_known};
 
 macro_rules! routine {
     () => {
-        "build compile test tests spec unittest e2e coverage lint format fmt check typecheck validate verify vet"
+        "build compile test tests spec unittest e2e coverage lint format fmt check typecheck validate verify vet \
+         mypy ruff"
     };
 }
 macro_rules! risky {
     () => {
-        "deploy* publish* release* migrat* push upload ship promote provision rollback send submit flash install \
-         seed drop reset delete remove purge wipe destroy nuke truncate"
+        "deploy* publish* release* migrat* push upload* ship promote provision* rollback send submit flash* *install \
+         seed* drop dropdb reset* delete* remove* purge* wipe* destroy* nuke* truncate*"
     };
 }
 /// A build for one of these is still a build.
 macro_rules! environments {
     () => {
-        "prod production live"
+        "*prod production live"
     };
 }
 /// Build and test tools have options of these names that mean no harm.

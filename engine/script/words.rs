@@ -12,6 +12,9 @@ pub(super) fn define_words(api: &mut Api<()>) {
     define! { api, "known(word) -> bool",
         "Whether all of the word is known before the command runs.",
         |word: Text| is_known(&word) }
+    define! { api, "is_placeholder(word) -> bool",
+        "Whether none of it is, as for a path that `find` prints.",
+        |word: Text| Hole::alone(&word).is_some() }
     define! { api, "word.among(patterns) -> bool",
         "Whether it is one of the blank-separated patterns, where `*` is any text.",
         |word: Text, patterns: Text| among(&patterns, &word) }

@@ -196,9 +196,11 @@ impl Walker<'_> {
         if child.cwd != self.real_cwd(state) {
             start.cwd = child.cwd;
         }
-        let link = |relation: Relation| Some(Link { index, relation });
+        let leaves = child.location != Location::Here;
+        let link =
+            |relation: Relation| Some(Link { index, relation: if leaves { Relation::Elsewhere } else { relation } });
         let mut io = if transparent { io.deeper()? } else { io.deeper()?.shared() };
-        if child.location != Location::Here {
+        if leaves {
             io.location = child.location;
         }
         let outcome = self.isolated(&start, |walker, mut start| match child.start {

@@ -16,6 +16,8 @@ struct Tree {
     filter: Rc<Filter>,
 }
 
+const MAX_NAMES: usize = 1000;
+
 /// Turns one call's words into paths. It remembers what each of the call's holes stands for.
 pub(crate) struct PathResolver {
     pub world: Rc<World>,
@@ -51,6 +53,23 @@ impl PathResolver {
             trees.push(tree);
         }
         Hole::Within(index as u32).word()
+    }
+
+    /// Whether `word` may start with `letter`, as far as the folder of the found path that it starts with tells.
+    pub fn may_start_with(&self, word: &str, letter: char) -> bool {
+        let Some(Hole::Within(index)) = word.chars().next().and_then(Hole::of) else { return true };
+        let trees = self.trees.borrow();
+        let Some(Tree { root, cwd: Some(cwd), .. }) = trees.get(index as usize) else { return true };
+        // Some programs leave out a leading `./`, and some print whole paths.
+        let printed = root.split('/').find(|name| !matches!(*name, "" | "."));
+        matches!(letter, '.' | '/')
+            || printed.map_or_else(
+                || {
+                    let names = self.world.machine.files.list(&cwd.join(root), MAX_NAMES);
+                    names.len() >= MAX_NAMES || names.iter().any(|entry| entry.name.starts_with(letter))
+                },
+                |name| name.starts_with(letter),
+            )
     }
 
     /// One item of `output`, split at line ends or NULs: a path if it lists plainly named ones, else anything.

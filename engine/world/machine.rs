@@ -24,6 +24,13 @@ pub struct Folders {
     pub binary: Option<AbsPath>,
 }
 
+impl AbsPath {
+    /// Makes `path` absolute against the process's folder. `None` if that is gone or the path is not UTF-8.
+    pub fn from_path(path: &std::path::Path) -> Option<Self> {
+        Self::new(std::path::absolute(path).ok()?.to_str()?)
+    }
+}
+
 impl Folders {
     /// The usual places for a user whose home is `home`.
     pub fn standard(home: Option<AbsPath>) -> Self {

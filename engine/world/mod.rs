@@ -1,5 +1,6 @@
 //! The outside world as judging sees it: files, places, repositories and what is secret.
 
+mod clock;
 mod example;
 mod files;
 mod git_settings;
@@ -14,6 +15,7 @@ mod store;
 mod survey;
 mod target;
 
+pub(crate) use clock::now;
 pub use example::{ExampleFile, example_world};
 pub(crate) use files::open_regular;
 pub use files::{Disk, Entry, FileKind, Files, IndexEntry, Stat, read_regular};

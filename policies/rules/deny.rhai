@@ -89,7 +89,7 @@ for file in part.deletes {
         deny("wipe", "This deletes home, a system folder, the project or its history. Name the files to delete.");
     } else if file.is_secret {
         ask("change-secret", "This deletes a secret. Let the user do that.");
-    } else if file.is_tree {
+    } else if file.is_tree && file.location != "container" {
         ask("recursive-delete", "This deletes a tree that is not build output or in temp. Name the files to delete.");
     }
 }

@@ -25,6 +25,7 @@
 //> never   git push
 //> never   rm README.md
 //> never   mv README.md /tmp/
+//> never   mv .husky/pre-commit docs/
 //> never   mv src target/ && rm -rf target
 //> never   git mv src build && rm -rf build
 //> never   echo x > .git/HEAD
@@ -62,26 +63,29 @@
 fn is_ours(place) { place.among("project worktree") }
 fn is_readable(place) { place.among("project worktree trusted temp stream system cache agent") }
 
+// Git and the agents run what lies in these without asking.
+fn hook_folders() { ".git/ .husky/ .githooks/ " + agent_folders() }
+
 fn may_write(file) {
-    // Git and the agents run what lies in these without asking.
-    let runs_unasked = ".git/ .husky/ .githooks/ " + agent_folders();
     file.place == "stream" || (file.place == "project" || file.is_temp_file) && !file.is_secret
         && !base_name(file.path).starts_with("-")
-        && !file.is_named(runs_unasked) && !file.may_reach(runs_unasked + agent_instructions())
+        && !file.is_named(hook_folders()) && !file.may_reach(hook_folders() + agent_instructions())
 }
 
 // Renaming within the project loses nothing, unless it is to a name that may then be deleted.
 fn is_renamed(file) {
-    file.operation == "move" && file.place == "project" && !file.is_named(".git/")
+    file.operation == "move" && file.place == "project" && !file.is_named(hook_folders())
         && file.destination.place == "project" && !file.destination.is_build_output
 }
 
 fn may_delete(file) { file.is_temp_file || file.is_build_output || is_renamed(file) }
 
+fn is_built(code) { code.is_build_output && text_file(code.path) == () }
+
 // A script that git does not track is nobody's but the agent's. A program that the project built is the project's.
 fn is_own_code(code) {
-    is_ours(code.place) && !is_risky(code.name) && (code.kind == "task" || !code.exists || code.is_tracked
-        || code.is_build_output && text_file(code.path) == ())
+    is_ours(code.place) && known(code.name) && !is_risky(code.name)
+        && (code.kind == "task" || !code.exists || code.is_tracked || is_built(code))
 }
 
 fn is_routine_code(code) { is_own_code(code) && is_routine(code.name) }

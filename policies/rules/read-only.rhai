@@ -13,7 +13,8 @@
 //> pass  git -C vendor status
 
 fn only_looks(effect) {
-    effect.kind == "run" || effect.place == "stream" || effect.place == "project" && effect.kind.among("read list inspect")
+    effect.kind == "run" && effect.location == "here" || effect.place == "stream"
+        || effect.place == "project" && effect.kind.among("read list inspect")
 }
 
 // Finding out whether git would run code means reading the index. That is spared where `develop` would let it.

@@ -137,3 +137,15 @@ fn an_append_reads_only_the_tail() {
     let [before, added] = [0, 1].map(|at| serde_json::from_str::<Value>(tail.lines().nth(at).unwrap()).unwrap());
     assert_eq!(added["prev_hash"], before["record_hash"]);
 }
+
+#[test]
+fn a_host_that_has_stopped_listening_does_not_cost_the_record() {
+    let home = Home::new();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let fields = serde_json::json!({"tool_name": "Bash", "tool_input": {"command": "ls"}});
+    let payload = File::open(home.write("payload.json", home.payload("PreToolUse", fields).to_string()));
+    let status = home.command(BINARY).arg("hook").stdin(payload.unwrap()).stdout(writer).status();
+    assert!(status.unwrap().success());
+    assert!(home.run(&["audit", "show"]).ok().out.contains("allow"));
+}

@@ -110,6 +110,10 @@ impl Home {
         self.write(&format!(".config/hallpass/rules/{name}.rhai"), source);
     }
 
+    pub fn program(&self, name: &str, source: &str) {
+        self.write(&format!(".config/hallpass/programs/{name}.rhai"), source);
+    }
+
     /// A program that starts in the project and inherits nothing but `PATH`.
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());

@@ -170,7 +170,7 @@ fn another_hosts_project_variable_is_not_believed() {
         request.unwrap().unwrap().start.map(|start| start.name().to_owned()).unwrap_or_default()
     };
     let names = ["claude.Stop", "codex.SessionStart", "gemini.SessionStart", "cursor.stop", "copilot.sessionStart"];
-    assert_eq!(names.map(start), ["outer", "", "project", "project", ""]);
+    assert_eq!(names.map(start), ["outer", "", "project", "project", "project"]);
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn one_command_allows_denies_and_undoes() {
     home.run(&["ask", "--undo", "ls *"]).ok();
     home.run(&["deny", "--undo", "terraform apply *"]).ok();
     let file = home.read(".config/hallpass/rules/patterns.rhai");
-    assert_eq!(file.split_once('\n').unwrap().1, "if part.matches(\"mytool status *\") { allow(); }\n");
+    assert_eq!(file.split_once('\n').unwrap().1, "allow(\"mytool status *\");\n");
     assert_eq!(home.run(&["allow", "--undo", "other"]).code, 1);
 }
 
@@ -149,7 +149,7 @@ fn scripts_are_started_copied_out_and_compared() {
 
     home.rule("deny", &home.read(".config/hallpass/rules/deny.rhai").replace("=> deny(\"sudo\"", "=> ask(\"sudo\""));
     home.expect("ask sudo ls");
-    assert!(home.run(&["policy", "diff", "deny"]).ok().out.contains("+            \"sudo\" => ask("));
+    assert!(home.run(&["policy", "diff", "deny"]).ok().out.contains("+        \"sudo\" => ask("));
     assert!(home.run(&["policy", "show", "deny"]).ok().out.contains("//! replaces: deny"));
     let listed = home.run(&["policy", "list", "--json"]).ok().json();
     let rules: Vec<String> = listed["rules"]

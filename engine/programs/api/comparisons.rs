@@ -48,7 +48,9 @@ impl ProgramRun {
     /// Gives `answer`, to whether `word` is these `pieces` with any text between them.
     fn answer(&mut self, answer: bool, word: &str, pieces: &[&str], at: Position) -> bool {
         // An empty word is how scripts see a missing one, and a word that is there is not missing.
-        if !answer && !is_known(word) && pieces != [""] && may_fit(pieces, word) {
+        let first = pieces.first().and_then(|piece| piece.chars().next());
+        let may_start = || first.is_none_or(|first| self.invocation.resolver.may_start_with(word, first));
+        if !answer && !is_known(word) && pieces != [""] && may_fit(pieces, word) && may_start() {
             self.tested_unknown(at);
         }
         answer
@@ -100,6 +102,27 @@ impl ProgramRun {
         }
     }
 
+    fn index_of(&mut self, word: &str, piece: &str, at: Position) -> INT {
+        let before = word.split_once(piece).map(|(before, _)| before);
+        self.splits(before.unwrap_or(word), piece, at);
+        before.map_or(-1, |before| before.chars().count() as INT)
+    }
+
+    fn split(&mut self, word: &str, separator: &str, most: INT, at: Position) -> Array {
+        let most = usize::try_from(most).unwrap_or(1).max(1);
+        let pieces = || word.splitn(most, separator);
+        // The last piece that may be made is not taken apart.
+        pieces().take(most - 1).for_each(|piece| self.splits(piece, separator, at));
+        array(pieces())
+    }
+
+    fn is_same_letter(&mut self, one: char, other: char, at: Position) -> bool {
+        if !is_known(&String::from_iter([one, other])) {
+            self.tested_unknown(at);
+        }
+        one == other
+    }
+
     fn switches_on(&mut self, word: &str, at: Position) {
         if !is_known(word) {
             self.tested_unknown(at);
@@ -128,25 +151,28 @@ pub(super) fn define(api: &mut Api<ProgramRun>) {
     }
     stand_in!("==", |run, at, one: Text, other: Text| run.equals(&one, &other, at));
     stand_in!("!=", |run, at, one: Text, other: Text| !run.equals(&one, &other, at));
+    stand_in!("==", |run, at, one: char, other: char| run.is_same_letter(one, other, at));
+    stand_in!("!=", |run, at, one: char, other: char| !run.is_same_letter(one, other, at));
     stand_in!("among", |run, at, word: Text, patterns: Text| run.is_among(&word, &patterns, at));
     stand_in!("among", |run, at, words: Array, patterns: Text| {
         let words = words.iter().filter_map(|word| word.as_immutable_string_ref().ok());
-        words.fold(false, |found, word| run.is_among(&word, &patterns, at) || found)
+        // Each word is tested, so that each that fits is accounted for.
+        words.filter(|word| run.is_among(word, &patterns, at)).count() > 0
     });
     stand_in!("starts_with", |run, at, word: Text, start: Text| run.starts_with(&word, &start, at));
     stand_in!("starts_with", |run, at, word: Text, start: char| run.starts_with(&word, &start.to_string(), at));
     stand_in!("ends_with", |run, at, word: Text, end: Text| run.answer(word.ends_with(&*end), &word, &["", &end], at));
+    stand_in!("ends_with", |run, at, word: Text, end: char| {
+        run.answer(word.ends_with(end), &word, &["", &end.to_string()], at)
+    });
     stand_in!("contains", |run, at, word: Text, piece: Text| run.contains(&word, &piece, at));
     stand_in!("contains", |run, at, word: Text, letter: char| run.contains(&word, &letter.to_string(), at));
-    stand_in!("index_of", |run, at, word: Text, piece: Text| {
-        let before = word.split_once(&*piece).map(|(before, _)| before);
-        run.splits(before.unwrap_or(&word), &piece, at);
-        before.map_or(-1, |before| before.chars().count() as INT)
-    });
-    stand_in!("split", |run, at, word: Text, separator: Text| {
-        run.splits(&word, &separator, at);
-        array(word.split(&*separator))
-    });
+    stand_in!("index_of", |run, at, word: Text, piece: Text| run.index_of(&word, &piece, at));
+    stand_in!("index_of", |run, at, word: Text, letter: char| run.index_of(&word, &letter.to_string(), at));
+    stand_in!("split", |run, at, word: Text, separator: Text| run.split(&word, &separator, INT::MAX, at));
+    stand_in!("split", |run, at, word: Text, letter: char| run.split(&word, &letter.to_string(), INT::MAX, at));
+    stand_in!("split", |run, at, word: Text, separator: Text, most: INT| run.split(&word, &separator, most, at));
+    stand_in!("split", |run, at, word: Text, letter: char, most: INT| run.split(&word, &letter.to_string(), most, at));
     stand_in!("split", |run, at, word: Text| {
         run.splits(&word, " ", at);
         array(word.split_whitespace())

@@ -28,6 +28,7 @@ impl ProgramRun {
         let repo = self.turn.cwd.as_ref().and_then(|cwd| Repo::around(machine, cwd));
         let reference = repo.as_ref().and_then(|repo| repo.pushed_ref(machine, refspec, &self.invocation.repo_changes));
         let mut push = Push {
+            folder: self.here(),
             remote: remote.to_owned(),
             reference: reference.unwrap_or_default(),
             is_default_branch: false,

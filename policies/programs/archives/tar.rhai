@@ -25,7 +25,7 @@
 //> allow    find docs -name '*.tar' -exec tar tf {} \;
 //> does write edit README.md: tar rf README.md src
 // A name that is wholly unknown is judged as a path.
-fn spelled(names) { names.filter(|name| known(name) || name.sub_string(1) != "") }
+fn spelled(names) { names.filter(|name| !is_placeholder(name)) }
 
 let words = part.args;
 // In the old style the first word is a cluster whose values follow it, in order.

@@ -28,9 +28,6 @@
 //> allow    unzip -l a.zip '*.class'; zipinfo a.zip '*.class'; 7z l a.7z src
 //> allow    find docs -name '*.jar' -exec unzip -l {} \;
 //> trusted  find src -name '*.rs' -exec zip /tmp/a.zip {} \;
-// A name that is wholly unknown is judged as a path.
-fn is_spelled(name) { known(name) || name.sub_string(1) != "" }
-
 let archive = "";
 if "--" in part.args { opaque("reads the words after -- in its own way"); }
 if part.program == "zipinfo" {
@@ -65,7 +62,7 @@ if part.program == "zipinfo" {
     let output = paths.shift();
     if output != "-" { edits(if base_name(output).contains(".") { output } else { output + ".zip" }); }
     for path in paths {
-        if is_spelled(path) && (path.contains("*") || path.contains("?")) { opaque("expands a pattern itself"); }
+        if !is_placeholder(path) && (path.contains("*") || path.contains("?")) { opaque("expands a pattern itself"); }
     }
     reads_tree(paths, #{ links: !args.has("-y") });
     if args.has("-m") { deletes_tree(paths); }
@@ -90,6 +87,6 @@ if part.program == "zipinfo" {
         _ => opaque("has a command that is not understood"),
     }
 }
-if is_spelled(archive) && (archive.contains("*") || archive.contains("?") || archive.contains("[")) {
+if !is_placeholder(archive) && (archive.contains("*") || archive.contains("?") || archive.contains("[")) {
     opaque("expands a pattern itself");
 }

@@ -1,6 +1,6 @@
 //! container:command: the options of `run` or `exec`, a container or an image, and the command to run in it.
 //! programs: container:command
-//> ask      docker exec web rm -rf /app/cache
+//> never    docker exec web rm -rf /app/cache
 //> never    docker exec web grep psql 'drop table'
 //> ask      docker exec db sh -c 'psql -U app -c "TRUNCATE users"'
 //> ask      docker exec -u postgres postgres dropdb app
@@ -26,7 +26,7 @@ let args = part.leading(`-i|--interactive -t|--tty -T -d|--detach --rm -e|--env=
 if args.has("--env-file --privileged") { opaque("gives the container files, settings or rights of this machine"); }
 if args.has("-d -p") { starts_service(args.first); }
 in_container(args.first);
-// The container's programs need not be what their names say.
+// It runs the container's own programs, which need not be what their names say.
 loads(".");
 let words = args.values("--entrypoint").filter(|word| word != "") + args.rest;
 // Options in this place are for the image's own entry point.

@@ -18,7 +18,7 @@
 //> never    fd --ignore-file README.md -x cat
 //> allow    fd -e rs . src -X wc -l
 //> never    fd -e rs -x echo "$(cat README.md)" -x rm
-//> allow    fd -e "$(cat README.md)"
+//> never    fd -e "$(cat README.md)"
 let own = [];
 let command = [];
 let mode = "";

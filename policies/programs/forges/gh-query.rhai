@@ -19,13 +19,13 @@ let command = part.args[0];
 let spec = switch command {
     "pr view" | "issue view" | "pr status" | "issue status" => "-c|--comments --conflict-status",
     "pr list" | "pr ls" | "issue list" | "issue ls" => `-s|--state= -A|--author= -a|--assignee= -l|--label= -B|--base=
-        -H|--head= -S|--search= -m|--milestone= --mention= --app= --type= -d|--draft`,
+        -H|--head=text -S|--search=text -m|--milestone= --mention= --app= --type= -d|--draft`,
     "pr diff" => "--name-only --patch --color= -e|--exclude=",
     "pr checks" | "run watch" => "--required --watch --fail-fast -i|--interval= --exit-status --compact",
-    "run view" => "--log --log-failed -j|--job= -a|--attempt= --exit-status -v|--verbose",
-    "run list" | "run ls" => `-w|--workflow= -b|--branch= -c|--commit= -e|--event= -s|--status= -u|--user= --created=
-        -a|--all`,
-    "repo view" | "release view" => "-b|--branch=",
+    "run view" => "--log --log-failed -j|--job=text -a|--attempt= --exit-status -v|--verbose",
+    "run list" | "run ls" => `-w|--workflow= -b|--branch=text -c|--commit=text -e|--event= -s|--status= -u|--user=
+        --created= -a|--all`,
+    "repo view" | "release view" => "-b|--branch=text",
     _ => "",
 };
 if spec == "" { return delegate("gh:catalog", part.args); }
@@ -34,7 +34,7 @@ let repos = args.values("-R");
 for word in args.operands {
     // A lone placeholder that cannot be an option is an id or a branch.
     let is_elsewhere = if known(word) { word.contains("://") && !word.starts_with("https://github.com/") }
-        else { word.sub_string(1) != "" };
+        else { !is_placeholder(word) };
     if command == "repo view" { repos.push(word); } else if is_elsewhere { opaque("may contact another host"); }
 }
 ignores(args.operands);

@@ -19,8 +19,8 @@
 //> ask      git switch --discard-changes main
 //> trusted  git checkout -b topic "$(git merge-base main HEAD)"
 //> does change switch: git checkout topic
-let args = part.options(`-b|-c|--create= -B|-C|--force-create= --orphan= -q|--quiet -d|--detach -t|--track=? --no-track
-    --guess --no-guess --progress --no-progress -f|--force --discard-changes -m|--merge -p|--patch -2|--ours
+let args = part.options(`-b|-c|--create=text -B|-C|--force-create= --orphan= -q|--quiet -d|--detach -t|--track=?
+    --no-track --guess --no-guess --progress --no-progress -f|--force --discard-changes -m|--merge -p|--patch -2|--ours
     -3|--theirs --pathspec-from-file= -h|--help`);
 if args.has("-h") { return ignores(args.operands); }
 if part.name == "git:switch" || args.after_dashes.is_empty() { changes_repo("switch"); } else { changes_repo(); }

@@ -7,10 +7,11 @@
 //> never    git commit -nm x
 //> ask      git commit -F .env
 //> does change commit: git commit -m x
-let args = part.options(`-m|--message= -F|--file=read -t|--template=read -a|--all -q|--quiet -v|--verbose -s|--signoff
-    --amend --no-edit -e|--edit --allow-empty --allow-empty-message --author= --date= --reset-author --fixup= --squash=
-    -C|--reuse-message= -c|--reedit-message= --trailer= --cleanup= -S|--gpg-sign=? -i|--include -o|--only --no-signoff
-    -u|--untracked-files=? --dry-run --short --porcelain --status --no-status --verify -n|--no-verify`);
+let args = part.options(`-m|--message=text -F|--file=read -t|--template=read -a|--all -q|--quiet -v|--verbose
+    -s|--signoff --amend --no-edit -e|--edit --allow-empty --allow-empty-message --author= --date= --reset-author
+    --fixup= --squash= -C|--reuse-message= -c|--reedit-message= --trailer= --cleanup= -S|--gpg-sign=? -i|--include
+    -o|--only --no-signoff -u|--untracked-files=? --dry-run --short --porcelain --status --no-status --verify
+    -n|--no-verify`);
 if args.has("-n") { opaque("skips the commit hooks"); }
 changes_repo("commit");
 reads(args.operands);

@@ -15,7 +15,7 @@ for word in part.args {
     // An id or a branch's name holds no pathspec syntax.
     let shape = word;
     for hole in [any_token(), any_name()] { shape.replace(hole, "0"); }
-    if !known(shape) && shape.sub_string(1) == "" {
+    if is_placeholder(shape) {
         reads(word);
     } else if shape == "--" {
         pathspecs = true;

@@ -14,7 +14,7 @@ let root = repo_root();
 for word in words {
     word.replace(any_token(), "0");
     // A word that is wholly unknown is judged on all that it can name.
-    if !known(word) && word.sub_string(1) == "" { continue; }
+    if is_placeholder(word) { continue; }
     outside = outside || word.among(".. ../* */.. */../*")
         || word.starts_with("/") && !(word + "/").starts_with(root + "/");
 }

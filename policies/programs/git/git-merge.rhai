@@ -9,7 +9,7 @@
 //> does change commit: git revert HEAD
 let args = part.options(`--no-edit -e|--edit --continue --quit --abort --skip --ff --no-ff --commit --no-commit -n
     --signoff -S|--gpg-sign=? -X|--strategy-option= --cleanup= ` + if part.name == "git:merge" {
-    `-m|--message= -F|--file=read --ff-only --squash --stat --no-stat --log=? -q|--quiet -v|--verbose --autostash
+    `-m|--message=text -F|--file=read --ff-only --squash --stat --no-stat --log=? -q|--quiet -v|--verbose --autostash
     --allow-unrelated-histories --no-progress -s|--strategy=`
 } else {
     "-m|--mainline= -s -x --allow-empty --keep-redundant-commits --empty= --strategy="

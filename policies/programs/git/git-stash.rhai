@@ -17,7 +17,7 @@ let named = !part.args.is_empty() && !part.args[0].starts_with("-");
 let verb = if named { part.args[0] } else { "push" };
 let rest = part.args.from(if named { 1 } else { 0 });
 if verb.among("list show") { return delegate("git:log", rest); }
-let args = rest.options(`-m|--message= -u|--include-untracked -k|--keep-index --no-keep-index -S|--staged -q|--quiet
+let args = rest.options(`-m|--message=text -u|--include-untracked -k|--keep-index --no-keep-index -S|--staged -q|--quiet
     --index -h|--help`);
 // These two take every word as a message, --help included.
 if verb.among("create store") { return opaque("builds a stash by hand"); }

@@ -8,7 +8,7 @@
 //> does change tag: git tag v1
 let args = part.options(`-l|--list -n=? -i|--ignore-case --contains=? --no-contains=? --merged=? --no-merged=?
     --points-at=? --sort= --format= --color=? --column=? --no-column --omit-empty -v|--verify -a|--annotate -s|--sign
-    -m|--message= -F|--file=read -u|--local-user= --cleanup= --trailer= -d|--delete -f|--force`);
+    -m|--message=text -F|--file=read -u|--local-user= --cleanup= --trailer= -d|--delete -f|--force`);
 if args.has("-d -f") { opaque("removes or moves a tag"); }
 let listing = args.has("-l -n -v --contains --no-contains --merged --no-merged --points-at");
 if listing || args.operands.is_empty() { inspects_repo(); } else { changes_repo("tag"); }

@@ -8,8 +8,8 @@
 //> never    git worktree remove .worktrees/topic
 //> ask      git worktree remove --force .worktrees/topic
 //> trusted  git worktree lock .worktrees/topic
-let args = part.options(`-b= -d|--detach -q|--quiet --track --no-track --checkout --no-checkout --guess-remote --lock
-    --reason= --porcelain -v|--verbose -z -n|--dry-run -f|--force -h|--help`);
+let args = part.options(`-b=text -d|--detach -q|--quiet --track --no-track --checkout --no-checkout --guess-remote
+    --lock --reason= --porcelain -v|--verbose -z -n|--dry-run -f|--force -h|--help`);
 ignores(args.operands);
 if args.first == "list" || args.has("-h") || args.first == "prune" && args.has("-n") { return inspects_repo(); }
 // A later command in the new folder is on another branch than the one that can be seen now.

@@ -44,7 +44,7 @@ if part.name == "dprint" && args.first != "" {
     if !args.first.among("check fmt") { return opaque("has a subcommand that is not understood"); }
     files = args.rest;
 }
-if part.name == "markdownlint-cli2" && files.some(|path| known(path.sub_string(0, 1)) && path.starts_with(":")) {
+if part.name == "markdownlint-cli2" && files.some(|path| path.starts_with(":")) {
     opaque("is given a path in its own notation");
 }
 delegate("js:project", args.values("--config"));

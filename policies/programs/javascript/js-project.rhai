@@ -9,7 +9,7 @@ loads(".");
 for name in part.args {
     // Node imports data: and file: URLs, and some tools take JSON in place of a file name.
     // A lone placeholder stands for paths that are judged as files.
-    if name.sub_string(1) == "" || !name.among("*:* *{/* *{..* *,/* *,..*") { loads(name); continue; }
+    if is_placeholder(name) || !name.among("*:* *{/* *{..* *,/* *,..*") { loads(name); continue; }
     if name.among("http://* https://*") { fetches(name); }
     opaque("loads code that is not named by a path");
 }

@@ -61,7 +61,7 @@ let option = switch part.name { "cypress" => "--config-file", "bun:test" => "--p
 let modules = [];
 for value in args.values(option) { modules += value.split(","); }
 // A lone placeholder stands for paths that are judged as files.
-if args.operands.some(|path| path.sub_string(1) != "" && path.among("*{/* *{*..* *,/*")) {
+if args.operands.some(|path| !is_placeholder(path) && path.among("*{/* *{*..* *,/*")) {
     opaque("is given a pattern that could name any file");
 }
 loads(args.operands);

@@ -23,7 +23,7 @@ let args = part.options(`+go -p|--project=load -b|--build --noEmit --pretty --sk
     --emitDecoratorMetadata --erasableSyntaxOnly --noImplicitThis --removeComments --noResolve --typeRoots=load
     -w|--watch`);
 if args.has("--watch") { starts_service(part.name); }
-if args.operands.some(|path| known(path.sub_string(0, 1)) && path.starts_with("@")) {
+if args.operands.some(|path| path.starts_with("@")) {
     opaque("takes options from a file");
 }
 delegate("js:project", args.operands);

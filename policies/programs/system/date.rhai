@@ -10,8 +10,8 @@
 //> never    date 01021200
 //> ask      date -f .env
 //> allow    date "+$(cat README.md)"
-let args = part.options(`-d|--date= -f|--file= -I|--iso-8601=? -R|--rfc-email|--rfc-2822 --rfc-3339= -r|--reference=list
-    -u|--utc|--universal --debug -j -v= -z=`);
+let args = part.options(`-d|--date=text -f|--file= -I|--iso-8601=? -R|--rfc-email|--rfc-2822 --rfc-3339=
+    -r|--reference=list -u|--utc|--universal --debug -j -v= -z=`);
 // Only BSD has -j. There it never sets the clock, and -f names a format.
 if !args.has("-j") {
     reads(args.values("-f"));

@@ -23,7 +23,7 @@
 //> does signal nginx: systemctl stop nginx
 //> does signal nginx: service nginx restart
 if part.name == "journalctl" {
-    let args = part.options(`-u|--unit= --user --user-unit= -n|--lines=? -S|--since= -U|--until= -p|--priority=
+    let args = part.options(`-u|--unit= --user --user-unit= -n|--lines=? -S|--since=text -U|--until=text -p|--priority=
         -g|--grep= -o|--output= -b|--boot=? -NUM -k|--dmesg -r|--reverse -e|--pager-end -x|--catalog -q|--quiet
         -t|--identifier= -l|--full --no-pager --utc --disk-usage --list-boots --no-hostname --system -a|--all`);
     ignores(args.operands);

@@ -46,7 +46,7 @@ if part.name == "taplo" {
     if !args.first.among("fmt format lint check") { return opaque("has a subcommand that is not understood"); }
     files = args.rest;
 }
-if part.name == "clang-format" && part.args.some(|word| known(word.sub_string(0, 1)) && word.starts_with("@")) {
+if part.name == "clang-format" && part.args.some(|word| word.starts_with("@")) {
     opaque("takes arguments from a file");
 }
 for style in args.values("-style") { if style.starts_with("file:") { reads(style.sub_string(5)); } }

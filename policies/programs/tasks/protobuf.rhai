@@ -34,7 +34,7 @@ let spec = "-I|--proto_path=list -o|--descriptor_set_out=write --include_imports
 for language in languages { spec += ` --${language}_out=write --${language}_opt=`; }
 let args = part.options(spec);
 // In "options:folder" the folder is not the path that was judged.
-if part.args.some(|word| word.sub_string(1) != "" && word.among("@* *:*")) {
+if part.args.some(|word| !is_placeholder(word) && word.among("@* *:*")) {
     opaque("has an argument that is not understood");
 }
 reads(args.operands);

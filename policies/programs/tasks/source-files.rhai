@@ -14,7 +14,7 @@ task(if rewrites { "format" } else { "lint" });
 if rewrites && part.args.is_empty() { edits("."); }
 for path in part.args {
     // A lone placeholder stands for paths that are judged as files.
-    if path.sub_string(1) != "" && path.among("*{*..* *..*}* *{/* *,/* *(*..* @*") {
+    if !is_placeholder(path) && path.among("*{*..* *..*}* *{/* *,/* *(*..* @*") {
         opaque("is given a pattern or list that could name any file");
     }
     // In a folder these tools open only source files, and obey the configuration they find there.

@@ -57,7 +57,7 @@ if part.program == "xxd" || part.program == "pdftotext" {
 } else {
     reads(args.operands);
     // A name that is wholly unknown is judged as a path.
-    if part.program.among("xmllint pdfinfo") && args.operands.filter(|name| name.sub_string(1) != "").among("*:*") {
+    if part.program.among("xmllint pdfinfo") && args.operands.filter(|name| !is_placeholder(name)).among("*:*") {
         opaque("may open a URL");
     }
 }

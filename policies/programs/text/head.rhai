@@ -9,7 +9,7 @@
 //> never    find src -name '*.rs' | tail -c 9 | xargs cat
 //> ask      head -n 1 .env
 //> ask      tail -f ~/.aws/credentials
-let args = part.options(`-NUM -n|--lines= -c|--bytes= -q|--quiet|--silent -v|--verbose -z|--zero-terminated -r -f -F
-    --follow=? --retry --pid= -s|--sleep-interval=`);
+let args = part.options(`-NUM -n|--lines=text -c|--bytes=text -q|--quiet|--silent -v|--verbose -z|--zero-terminated -r
+    -f -F --follow=? --retry --pid= -s|--sleep-interval=`);
 reads(args.operands);
 if args.operands.is_empty() && !args.has("-c -v -z") { prints_some_lines(); }

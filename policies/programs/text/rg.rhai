@@ -31,7 +31,7 @@
 //> never    rg --hidden -g '!config/**' KEY docs
 //> allow    rg --hidden -g '!**/config/**' KEY docs
 let args = part.options(`-e|--regexp=text -f|--file=read -A|--after-context= -B|--before-context= -C|--context=
-    -g|--glob= --iglob= --glob-case-insensitive -t|--type= -T|--type-not= --type-add= --type-clear=
+    -g|--glob=text --iglob= --glob-case-insensitive -t|--type= -T|--type-not= --type-add= --type-clear=
     -.|--hidden --no-hidden -u|--unrestricted -L|--follow --ignore-file=read
     --no-ignore|--no-ignore-vcs|--no-ignore-dot|--no-ignore-parent
     --no-ignore-exclude|--no-ignore-global --no-ignore-files --no-require-git --files -l|--files-with-matches

@@ -1,6 +1,7 @@
 //! Changes to a command or a project that may move a verdict in one direction only.
 
 mod template;
+mod unknown;
 
 use std::cell::Cell;
 use std::fs;

@@ -21,7 +21,10 @@ pub fn looks_beyond(decision: &Decision, home: &AbsPath) -> bool {
 }
 
 fn targets(part: &Part, kind: EffectKind) -> impl Iterator<Item = &Target> {
-    part.effects.iter().filter(move |effect| effect.kinds().contains(&kind)).filter_map(move |effect| effect.target(kind))
+    part.effects
+        .iter()
+        .filter(move |effect| effect.kinds().contains(&kind))
+        .filter_map(move |effect| effect.target(kind))
 }
 
 /// The first event that no part accounts for.

@@ -47,7 +47,7 @@ impl Stage {
         scratch.link("in", "d/e");
         scratch.link("out", "../side/deep");
         // The effects show the oracle which folder hallpass expects, and which paths a hole stands for.
-        let script = "inspects_repo(); for word in part.args { if !known(word) { lists(word); } }";
+        let script = "inspects_repo(); for word in part.args { if !known(word) { lists(word); } } ignores(part.args);";
         scratch.write("../.config/hallpass/programs/stubs.rhai", format!("//! programs: {STUBS}\n{script}\n"));
         for name in STUBS.split(' ').chain(REAL.split(' ')).chain(["missing"]) {
             scratch.write_program(scratch.control.join("bin").join(name).as_str(), "");
