@@ -4,7 +4,8 @@
 //> pass  ./not-in-any-manifest
 
 fn rewrites_history(step) {
-    step.changes.some(|change| change.action.among("commit reset")) || step.has("change") && step.args.among("--force -f")
+    step.changes.some(|change| change.action.among("commit reset"))
+        || step.has("change") && step.args.among("--force -f")
 }
 
 fn is_dangerous(step) {

@@ -135,7 +135,8 @@ if part.carries("secret") { return pass("is given a secret"); }
 let vouched = is_vouched_for(part);
 if !part.understood && !(vouched && has_only_unseen_doubts(part)) { return; }
 for effect in part.effects {
-    if effect.location != "here" || !may(effect) && !(vouched && is_unseen(effect)) { return pass("would " + effect.text); }
+    let is_fine = effect.location == "here" && (may(effect) || vouched && is_unseen(effect));
+    if !is_fine { return pass("would " + effect.text); }
     if effect.kind == "read" && effect.may_reach_secret { return pass("could open a secret"); }
 }
 allow_if_body();

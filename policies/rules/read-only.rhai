@@ -22,6 +22,8 @@ let may_run_code = request.trusted && !request.may_leave_sandbox;
 for effect in part.effects {
     if !only_looks(effect) { return pass("would " + effect.text); }
     if effect.kind == "read" && effect.may_reach_secret { return pass("could open a secret"); }
-    if effect.kind == "inspect" && !may_run_code && !effect.is_plain_repo { return pass("obeys git settings that can run code"); }
+    if effect.kind == "inspect" && !may_run_code && !effect.is_plain_repo {
+        return pass("obeys git settings that can run code");
+    }
 }
 allow();
