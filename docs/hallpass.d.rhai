@@ -82,7 +82,7 @@ fn get text(part: Part) -> String;
 /// Whether its effects are all known.
 fn get understood(part: Part) -> bool;
 
-/// What is not understood about it: its `program`, its `arguments`, the `shell` syntax, a `variable`, `files` that the call changes, or leaving the `sandbox`.
+/// What is not understood about it: its `program`, its `arguments`, further `effects`, the `shell` syntax, a `variable`, `files` that the call changes, or leaving the `sandbox`.
 fn get doubts(part: Part) -> Array;
 
 /// What it does, the gravest first.
@@ -631,5 +631,5 @@ fn is_routine(name: ?) -> bool;
 /// Whether it has one of the words `deploy* publish* release* migrat* push upload* ship promote provision* rollback send submit flash* *install seed* drop dropdb reset* delete* remove* purge* wipe* destroy* nuke* truncate*`, or one of `*prod production live` without `build`.
 fn is_risky(name: ?) -> bool;
 
-/// Whether one of them is a plain word or a long option that starts with such a word, as `deploy` and `--push` do.
+/// Whether one of them is a plain word or a long option that starts with such a word, as `deploy`, `db:migrate` and `--push` do.
 fn are_risky(arguments: ?) -> bool;

@@ -30,7 +30,7 @@ pub fn api(Arguments { definitions }: Arguments) -> Result<ExitCode> {
     say!(
         "# Script API\n\nMade by `hallpass policy api`. [hallpass.d.rhai](hallpass.d.rhai) has the same for editors. Scripts also have"
     );
-    say!("[Rhai](https://rhai.rs/book/)'s functions for integers, strings, arrays and maps.");
+    say!("[Rhai](https://rhai.rs/book/)'s functions for arithmetic, strings, arrays and maps.");
     for section in functions.chunk_by(|one, other| one.section == other.section) {
         let Some(first) = section.first() else { continue };
         let audience = match first.audience {

@@ -12,6 +12,9 @@ use crate::world::example_world;
 pub(super) const OBJECTING: [&str; 3] = ["ask", "deny", "send_back"];
 /// A program script that calls none of these has done nothing with its arguments as a whole.
 const ACCOUNTING: &str = "options leading ignores delegate runs runs_* opaque";
+/// None of these takes an operand that the script has not named.
+const NOT_TAKING: &str =
+    "options leading has value values at among contains starts_with known len is_empty opaque hazard";
 const OPERANDS: &str = "operands first rest before_dashes after_dashes";
 /// One command for each operation that reaches beyond files.
 const FAR_REACHING: [&str; 8] = [
@@ -34,6 +37,8 @@ struct Uses {
     bare_allow: Option<Position>,
     /// `part.args` is handed to a function.
     passes_arguments: bool,
+    /// It has `!part.understood`.
+    asks_if_opaque: bool,
 }
 
 impl Uses {
@@ -48,6 +53,7 @@ impl Uses {
             } else if let ASTNode::Expr(Expr::Property(property, _)) = node {
                 uses.properties.push(property.2.to_string());
                 let is_effect = |(call, _): (&rhai::FnCallExpr, _)| call.op_token.is_none() && call.name != "contains";
+                uses.asks_if_opaque |= property.2 == "understood" && is_negated(around);
                 uses.passes_arguments |= property.2 == "args" && around.iter().filter_map(as_call).any(is_effect);
             }
         });
@@ -61,6 +67,10 @@ impl Uses {
     fn reads(&self, names: &str) -> bool {
         self.properties.iter().any(|name| among(names, name))
     }
+}
+
+fn is_negated(around: &[ASTNode<'_>]) -> bool {
+    around.iter().filter_map(as_call).any(|(call, _)| call.name == "!")
 }
 
 fn warning(script: &Script, at: Position, word: &str, message: &str, fix: &str) -> Problem {
@@ -77,8 +87,10 @@ pub(super) fn in_program_script(script: &Script, ast: &AST) -> Option<Problem> {
         return is_silent.then(|| Problem { column: 0, ..warning(script, start, "", message, fix) });
     };
     let is_meant = script.examples().any(|(_, expected, _)| expected == Some(Expected::Never));
-    let is_unused = !uses.reads(OPERANDS) && !uses.passes_arguments && uses.calls("ignores").is_none();
-    let message = "the operands are not used, so a command that has any is never allowed";
+    let is_taker = |(name, _): &(String, Position)| name.starts_with(char::is_alphabetic) && !among(NOT_TAKING, name);
+    let is_handed_on = uses.reads(OPERANDS) && uses.functions.iter().any(is_taker);
+    let is_unused = !is_handed_on && !uses.passes_arguments && uses.calls("ignores").is_none();
+    let message = "the operands are not used, so a command with one that this script does not name is never allowed";
     let fix =
         "give `args.operands` to an effect or to `ignores`, or show with a `//> never` example that this is meant";
     (is_unused && !is_meant).then(|| warning(script, *at, name, message, fix))
@@ -90,7 +102,7 @@ pub(super) fn in_rule(rule: &Rule, ast: &AST) -> Vec<Problem> {
     let mut problems = Vec::new();
     each_node(ast, |around, node| {
         let Some((_, at)) = as_call(node).filter(|(call, _)| call.name == "matches") else { return };
-        if around.iter().filter_map(as_call).any(|(call, _)| call.name == "!") {
+        if is_negated(around) {
             let message = "`matches` is true for any loose fit, so another spelling gets past this test";
             problems.push(warning(script, at, "matches", message, "write `!part.is(…)`"));
         } else if does_both && !guards.contains(&at) && !leads_to_objection(around) {
@@ -98,7 +110,7 @@ pub(super) fn in_rule(rule: &Rule, ast: &AST) -> Vec<Problem> {
             problems.push(warning(script, at, "matches", message, "write `part.is(…)` or `allow(pattern)`"));
         }
     });
-    let looks_at_spelling = uses.reads("words env executes") || script.source.contains("execute\"");
+    let looks_at_spelling = uses.reads("program words env executes") || script.source.contains("execute\"");
     let is_whole_call = script.header("on").any(|trigger| among("call blueprint", trigger));
     if let Some(at) = uses.bare_allow.filter(|_| looks_at_spelling && !rule.judges_effects() && !is_whole_call)
         && uses.calls("is matches").is_none()
@@ -109,10 +121,25 @@ pub(super) fn in_rule(rule: &Rule, ast: &AST) -> Vec<Problem> {
             at,
             "allow",
             message,
-            "write `allow(\"./path *\")`, or put the rule `on: pending`",
+            "write a pattern, as in `allow(\"acme *\")` or `allow(\"./acme *\")`",
         ));
     }
+    problems.extend(misjudged_reach(script, &uses));
     problems
+}
+
+/// Objections that take a push, a deploy or a signal for a request to a host, or for something not understood.
+fn misjudged_reach(script: &Script, uses: &Uses) -> Option<Problem> {
+    let (name, at) = uses.calls("ask deny")?;
+    let is_on_requests = script.header("on").any(|trigger| among("sends fetches", trigger));
+    let (message, fix) = if is_on_requests && uses.reads("name") && !uses.reads("operation") {
+        ("this also sees a deploy, a signal or a new dependency, whose name is not a host", "test `effect.operation`")
+    } else if uses.asks_if_opaque && !uses.reads("effects") && uses.calls("has effects_of").is_none() {
+        ("a push or a deploy is understood, so this may not stop one", "also test `part.has(\"send fetch service\")`")
+    } else {
+        return None;
+    };
+    Some(warning(script, *at, name, message, fix))
 }
 
 /// Whether the innermost `if` around a node has an objection in its block.

@@ -19,8 +19,10 @@ pub struct Doubt {
 pub enum Unseen {
     /// The program has no script, or is not known until it runs.
     Program,
-    /// The program is known, but not what it does with these arguments.
+    /// The program is known, but one of these options or arguments is not.
     Arguments,
+    /// The program's script says that it does more than its effects tell.
+    Effects,
     /// Shell syntax, or a builtin that is not followed.
     Shell,
     /// A variable is set that may change what the program does.

@@ -73,6 +73,10 @@ impl Run for ProgramRun {
 
 impl ProgramRun {
     pub(super) fn doubt(&mut self, why: &str) {
+        self.found.doubts.add(Unseen::Effects, why);
+    }
+
+    pub(super) fn doubt_arguments(&mut self, why: &str) {
         self.found.doubts.add(Unseen::Arguments, why);
     }
 
@@ -80,8 +84,8 @@ impl ProgramRun {
     pub(super) fn tested_unknown(&mut self, at: Position) {
         let why = "depends on a word that is not known until it runs";
         match at.line().filter(|_| self.script.layer != Layer::Shipped) {
-            Some(line) => self.doubt(&format!("{why} ({}:{line})", self.script.file)),
-            None => self.doubt(why),
+            Some(line) => self.doubt_arguments(&format!("{why} ({}:{line})", self.script.file)),
+            None => self.doubt_arguments(why),
         }
     }
 

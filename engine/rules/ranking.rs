@@ -153,7 +153,8 @@ impl Ranking {
         for part in self.facts.parts.get(self.facts.descendants(index)).unwrap_or_default() {
             let inherit = |link: Link| match (covers.get(link.index - index).copied()??, link.relation) {
                 (_, Relation::Body(_)) => with_body.then_some(Cover::Enclosed),
-                (_, Relation::Elsewhere) if with_body || is_waiver => Some(Cover::Enclosed),
+                // Only a pattern says where the command goes. An allow by effects has not seen those of the command.
+                (Cover::Spelled(1..), Relation::Elsewhere) if with_body || is_waiver => Some(Cover::Enclosed),
                 (whole @ (Cover::Enclosed | Cover::Spelled(Fit::ALL_WORDS)), _) => Some(whole),
                 (Cover::Spelled(words), Relation::Tail(start)) if part.kind == PartKind::Command => {
                     words.checked_sub(start).filter(|left| *left > 0).map(Cover::Spelled)

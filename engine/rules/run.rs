@@ -44,7 +44,7 @@ pub(crate) struct RuleRun {
     fit: Option<Fit>,
     /// `fit` has been acted on, so the next one starts afresh.
     fit_is_spent: bool,
-    /// The rule has looked at the program's name, which leaves out its folder and its variables.
+    /// The rule has looked at the name of a program that has a folder or variables, which the name leaves out.
     goes_by_name: bool,
     pub(super) findings: Vec<Finding>,
     pub(super) permits: Vec<Permitted>,
@@ -68,6 +68,10 @@ impl Run for RuleRun {
 }
 
 impl ParsesOptions for RuleRun {}
+
+fn is_plain(part: &Part) -> bool {
+    part.kind != PartKind::Command || part.is_plainly_named()
+}
 
 impl RuleRun {
     pub(super) fn new(facts: Rc<CallFacts>, rule: Rc<Rule>, index: usize, traces: Traces) -> Self {
@@ -110,7 +114,8 @@ impl RuleRun {
     }
 
     pub(super) fn saw_name(&mut self, index: usize) {
-        self.goes_by_name |= index == self.index;
+        let is_own = index == self.index || self.index == self.facts.whole();
+        self.goes_by_name |= is_own && self.facts.parts.get(index).is_some_and(|part| !is_plain(part));
     }
 
     /// Gives the permit if the part fits the pattern exactly, and says whether it does.
@@ -143,8 +148,9 @@ impl RuleRun {
 
     /// `/tmp/acme` and `PATH=. acme` may be any program, so only a rule that goes by their effects knows what they do.
     fn needs_no_pattern(&self) -> bool {
-        let is_plain = |part: &Part| part.kind != PartKind::Command || part.is_plainly_named();
-        (self.rule.judges_effects() && !self.goes_by_name) || self.facts.parts.get(self.index).is_some_and(is_plain)
+        let is_blueprint = || self.rule.script.header("on").any(|trigger| trigger == "blueprint");
+        let is_plain = self.facts.parts.get(self.index).is_some_and(is_plain);
+        if self.goes_by_name { is_plain && is_blueprint() } else { is_plain || self.rule.judges_effects() }
     }
 
     fn give(&mut self, permit: Permit, spelled: usize, at: Position) {

@@ -110,6 +110,6 @@ fn no_such_function(script: &Script, signature: &str, api: &[Function]) -> (Stri
 
 fn no_such_property(name: &str, api: &[Function]) -> (String, Option<String>) {
     let help = forms_of(name, api).or_else(|| did_you_mean(name, api.iter().map(Function::name)));
-    let otherwise = || "`hallpass policy api` lists the properties".to_owned();
-    (format!("this value has no property `{name}`"), Some(help.unwrap_or_else(otherwise)))
+    let help = help.unwrap_or_else(|| "`hallpass policy api` lists the properties".to_owned());
+    (format!("this value has no property `{name}`"), Some(format!("{help}; if the value may be `()`, test that first")))
 }

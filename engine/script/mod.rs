@@ -27,5 +27,5 @@ pub use runtime::syntax_error;
 pub(crate) use runtime::{Library, Run, Runtime, functions, room_for, standard_names, tokens_of};
 pub(crate) use shipped::Embedded;
 pub use source::{Role, Script};
-pub(crate) use task_names::pieces;
+pub(crate) use task_names::{is_risky, is_risky_argument, pieces};
 pub(crate) use words::terms;

@@ -88,7 +88,7 @@ pub(crate) struct Runtime<R> {
     running: Running<R>,
 }
 
-/// Rhai's own functions for numbers, strings, arrays and maps.
+/// Rhai's own functions for arithmetic, strings, arrays and maps.
 fn standard_library() -> Module {
     let mut module = Module::new();
     ArithmeticPackage::init(&mut module);

@@ -33,7 +33,7 @@ pub(super) fn define_task_names(api: &mut Api<()>) {
     concat!("Whether it has one of the words `", risky!(), "`, or one of `", environments!(), "` without `build`."),
     |name: Text| is_risky(&name) }
     define! { api, "are_risky(arguments) -> bool",
-    "Whether one of them is a plain word or a long option that starts with such a word, as `deploy` and `--push` do.",
+    "Whether one of them is a plain word or a long option that starts with such a word, as `deploy`, `db:migrate` and `--push` do.",
     |arguments: rhai::Array| strings(arguments)?.iter().any(|word| is_risky_argument(word)) }
 }
 
@@ -52,14 +52,15 @@ fn has_word(name: &str, words: &str) -> bool {
     pieces(name).iter().any(|piece| among(words, piece))
 }
 
-fn is_risky(name: &str) -> bool {
+pub(crate) fn is_risky(name: &str) -> bool {
     has_word(name, risky!()) || (has_word(name, environments!()) && !has_word(name, "build"))
 }
 
 /// A path or a sentence is data, whatever words it holds.
-fn is_risky_argument(word: &str) -> bool {
+pub(crate) fn is_risky_argument(word: &str) -> bool {
     let option = word.strip_prefix("--").and_then(|rest| rest.split('=').next());
     let name = option.unwrap_or(word);
-    let starts_risky = |first: &String| among(risky!(), first) || (option.is_some() && among(environments!(), first));
-    !name.contains(['/', '.', ' ']) && !among(HARMLESS_OPTIONS, word) && pieces(name).first().is_some_and(starts_risky)
+    let is_risky = |first: &String| among(risky!(), first) || (option.is_some() && among(environments!(), first));
+    let starts_risky = |step: &str| pieces(step).first().is_some_and(is_risky);
+    !name.contains(['/', '.', ' ']) && !among(HARMLESS_OPTIONS, word) && name.split(':').any(starts_risky)
 }

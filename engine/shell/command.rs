@@ -12,7 +12,7 @@ use crate::model::{
     Doubts, Effect, EffectKind, Hole, Link, Location, Operation, Part, PartKind, Relation, Taint, Unseen, any_from,
     holes, is_known,
 };
-use crate::shell::syntax::{Assignment, Parsed, Redirect, Refusal, Word, parse};
+use crate::shell::syntax::{Assignment, OWN_PATH, Parsed, Redirect, Refusal, Word, parse};
 
 /// A command after expansion.
 pub(super) struct Command {
@@ -225,8 +225,16 @@ impl Walker<'_> {
             Start::Shell { text, arguments, body_of } => {
                 io.parent = link(body_of.map_or(Relation::Argument, Relation::Body));
                 io.sets_status &= transparent || body_of.is_some();
+                let own_path = arguments.first().filter(|_| body_of.is_some());
+                let asks_for_bash =
+                    || text.lines().next().is_some_and(|line| line.starts_with("#!") && line.ends_with("bash"));
+                if own_path.is_some_and(|path| parent.name() == "bash" || parent.name() == path && asks_for_bash()) {
+                    start.set(OWN_PATH, own_path.map(String::as_str), false);
+                }
                 start.arguments = (!arguments.is_empty()).then(|| arguments.into());
-                walker.shell_text(&text, start, &io)
+                let flow = walker.shell_text(&text, start, &io);
+                walker.changed_files |= body_of.is_some();
+                flow
             }
         })?;
         Ok(outcome.output)

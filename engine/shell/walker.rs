@@ -225,8 +225,11 @@ impl Walker<'_> {
         for (effect, kind) in effects.iter().flat_map(|effect| effect.kinds().iter().map(move |kind| (effect, *kind))) {
             let path = effect.target(kind).and_then(|target| target.real.as_ref());
             let stream = path.is_some_and(|path| path.as_str().starts_with("/dev/"));
-            self.changed_files |=
-                !stream && matches!(kind, Write | Delete | Load | Execute | Interpret | Task | Install | Change);
+            // A script changes nothing before its first command.
+            let is_to_come = kind == Execute && effect.code().is_some_and(|code| code.has_body);
+            self.changed_files |= !stream
+                && !is_to_come
+                && matches!(kind, Write | Delete | Load | Execute | Interpret | Task | Install | Change);
             if let Some(path) = path.filter(|_| kind == Write && taint != Taint::NONE && !stream) {
                 self.written.push((path.clone(), taint));
             }

@@ -54,6 +54,16 @@
 //> file    package.json {"scripts": {"fmt": "echo x > ~/.vimrc", "lint": "rm README.md", "test": "node verify.js"}}
 //> never   npm run fmt
 //> never   npm run lint
+//> file    package.json {"scripts": {"build": "wrap -- sow", "lint": "tidy ~", "test": "$RUNNER run db"}}
+//> never   npm run build
+//> never   npm run lint
+//> never   npm test
+//> file    package.json {"scripts": {"build": "GIT_DIR=../x git commit -m x", "lint": "wrap db:seed", "test": ". ./new.sh"}}
+//> file    new.sh git push
+//> never   npm run build
+//> never   npm run lint
+//> never   npm test
+//> file    package.json {"scripts": {"test": "node verify.js"}}
 //> tracked test_orders.py import shop
 //> trusted python3 test_orders.py
 //> file    verify.js require("shop").go()
@@ -124,16 +134,31 @@ fn is_unseen(effect) {
     }
 }
 
-fn has_only_unseen_doubts(part) {
+// A program that is not known may still show that it starts another one, or works in home.
+fn stays_inside(part, request) {
+    let is_in_home = |word| word.starts_with(request.home) && !word.starts_with(request.project);
+    known(base_name(part.words.at(0))) && !part.args.among("-- ~*") && !part.args.some(is_in_home)
+}
+
+fn is_unseen_doubt(doubt, part, request) {
     let runs_own_code = part.has("task execute interpret");
-    part.doubts.all(|doubt| doubt.among("program shell variable") || doubt == "arguments" && runs_own_code)
+    switch doubt {
+        "program" => stays_inside(part, request),
+        "arguments" => runs_own_code,
+        "shell" => part.loads.all(|file| file.is_tracked || !file.exists),
+        // A variable that is named for the program is one of its options.
+        "variable" => runs_own_code || part.effects.is_empty() || !part.env.among(part.words.at(0).to_upper() + "_*"),
+        _ => false,
+    }
 }
 
 if request.may_leave_sandbox { return pass("does more than read, and this host does not say why it asks"); }
 // A tool that cannot make sense of a file quotes it in its errors.
 if part.carries("secret") { return pass("is given a secret"); }
 let vouched = is_vouched_for(part);
-if !part.understood && !(vouched && has_only_unseen_doubts(part)) { return; }
+for doubt in part.doubts {
+    if !vouched || !is_unseen_doubt(doubt, part, request) { return; }
+}
 for effect in part.effects {
     let is_fine = effect.location == "here" && (may(effect) || vouched && is_unseen(effect));
     if !is_fine { return pass("would " + effect.text); }

@@ -37,6 +37,15 @@ fn an_example_can_assert_an_effect() {
 fn a_script_whose_meaning_rested_on_silence_is_pointed_at() {
     finds("programs/acme", "//! acme\nif part.args.at(0) == \"x\" { hazard(\"disk\"); }", 2, "does not parse its");
     finds("programs/acme", "//! acme\nlet args = part.options(\"-v\");", 2, "the operands are not used");
+    finds(
+        "programs/acme",
+        "//! acme\nif part.options(\"-v\").first == \"x\" { opaque(\"x\"); }",
+        2,
+        "operands are not",
+    );
+    finds("rules/acme", "//! acme\nif part.program == \"acme\" { allow(); }", 2, "with no pattern");
+    finds("rules/acme", "//! acme\nif !part.understood { ask(\"Hm.\"); }", 2, "a push or a deploy is understood");
+    finds("rules/acme", "//! on: sends\nif part.sends[0].name != \"a\" { ask(\"Hm.\"); }", 2, "is not a host");
     finds("rules/acme", "//! acme\nif part.words.at(0) == \"./acme\" { allow(); }", 2, "with no pattern");
     finds("rules/acme", "//! on: pending\nif !part.has(\"write delete\") { allow(); }", 2, "this allows `git push`");
 }

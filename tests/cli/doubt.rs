@@ -26,6 +26,8 @@ fn every_argument_must_be_accounted_for() {
         r#"let args = part.options("-v"); if args.first.among("show list") { reads(args.rest.at(0)); }"#,
         "allow acme show README.md\npass acme show README.md package.json\npass acme drop README.md",
     );
+    with_script(r#"part.options("-c=read");"#, "allow acme -c nuke\npass acme -c nuke nuke");
+    with_script(r#"ignores(part.options("").first);"#, "allow acme a\npass acme a a");
     with_script("reads(part.args);", "allow acme README.md\npass acme --delete README.md");
 }
 
@@ -47,6 +49,11 @@ fn a_test_on_an_unknown_word_is_not_taken_for_no() {
         r#"mode.ends_with('e')"#,
         r#"mode[0] == 'w'"#,
         r#"mode.sub_string(0, 2) == "wi""#,
+        r#"mode in #{ wipe: 1 }"#,
+        r#"mode.len > 0 && mode.sub_string(1) == "ipe""#,
+        r#"is_risky(mode)"#,
+        r#"are_risky([mode])"#,
+        r#"switch [mode] { ["wipe"] => true, _ => false }"#,
         r#"switch mode { "wipe" => true, _ => false }"#,
         r#"mode.to_lower() == "wipe""#,
     ];
@@ -85,6 +92,8 @@ fn an_allow_with_no_pattern_leaves_out_folders_and_variables() {
     let home = Home::new();
     home.rule("acme", r#"if part.program == "acme" { allow(); }"#);
     home.expect("allow acme status\nallow CI=1 acme\npass /tmp/acme status\npass ./acme\npass PATH=. acme status");
+    home.rule("acme", "//! on: call\nif request.parts.all(|step| step.program == \"acme\") { allow(); }");
+    home.expect("allow acme x; acme y\npass acme x; /tmp/acme y\npass PATH=. acme x");
     home.rule("acme", r#"allow("./acme *"); allow("STAGE=dev acme *");"#);
     home.expect("allow ./acme status\nallow STAGE=dev acme x\npass /tmp/acme status\npass STAGE=prod acme x");
 }

@@ -44,6 +44,8 @@ fn an_effect_elsewhere_is_not_one_on_this_machine() {
     home.program("boxed", r#"in_container("web"); runs(part.args);"#);
     home.run(&["trust"]).ok();
     home.expect("allow cat README.md\npass boxed cat README.md\npass boxed touch new\npass boxed uptime");
+    home.rule("harmless", "//! on: pending\nif !part.has(\"send delete\") { allow(); }");
+    home.expect("allow boxed touch new\npass boxed rm /data/x\npass boxed other");
     let parts = home.run(&["policy", "test", "boxed touch /srv/new"]).ok().out;
     assert!(parts.contains("/srv/new in the container web"), "{parts}");
 }

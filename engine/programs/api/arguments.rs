@@ -13,8 +13,11 @@ pub(crate) struct CommandView;
 impl ParsesOptions for ProgramRun {
     fn parsed(&mut self, words: &[String], options: &Options) {
         self.usage.parsed(words, &options.operands);
-        options.paths.iter().for_each(|(access, path)| self.touch(*access, path, None));
-        options.problem.iter().for_each(|problem| self.doubt(problem));
+        for (access, path) in &options.paths {
+            self.usage.took(path);
+            self.touch(*access, path, None);
+        }
+        options.problem.iter().for_each(|problem| self.doubt_arguments(problem));
     }
 
     fn took(&mut self, value: &str) {

@@ -5,11 +5,11 @@
 
 use std::borrow::Cow;
 
-use rhai::{Array, Dynamic, INT, NativeCallContext as At, Position, Token};
+use rhai::{Array, Dynamic, INT, Map, NativeCallContext as At, Position, Token};
 
 use crate::model::{Hole, among, holes, is_known, may_fit, wildcard};
 use crate::programs::ProgramRun;
-use crate::script::{Api, Head, Outcome, Text, array, pieces, terms};
+use crate::script::{Api, Head, Outcome, Text, array, is_risky, is_risky_argument, pieces, strings, terms};
 
 /// Rhai has no hook for `switch`, so its value is made the operand of an operator that nothing else gives `()`.
 const WATCHED: &str = "switch ()| ";
@@ -123,7 +123,35 @@ impl ProgramRun {
         one == other
     }
 
-    fn switches_on(&mut self, word: &str, at: Position) {
+    fn length(&mut self, word: &str, at: Position) -> INT {
+        self.splits(word, " ", at);
+        word.chars().count() as INT
+    }
+
+    /// A place after a stretch that is not known could be anywhere.
+    fn sub_string(&mut self, word: &str, start: INT, length: INT, at: Position) -> String {
+        let from_end = || word.chars().count().saturating_sub(start.unsigned_abs() as usize);
+        let skipped = usize::try_from(start).ok();
+        if word.chars().take(skipped.unwrap_or(0)).any(|c| Hole::of(c).is_some_and(|hole| hole != Hole::Token)) {
+            self.tested_unknown(at);
+        }
+        word.chars().skip(skipped.unwrap_or_else(from_end)).take(usize::try_from(length).unwrap_or(0)).collect()
+    }
+
+    /// A number and a found path are no names.
+    fn judges_name(&mut self, is_risky: bool, name: &str, at: Position) -> bool {
+        if !is_risky && holes(name).any(|hole| matches!(hole, Hole::Any | Hole::Wild | Hole::Name)) {
+            self.tested_unknown(at);
+        }
+        is_risky
+    }
+
+    fn switches_on(&mut self, value: &Dynamic, at: Position) {
+        if let Ok(items) = value.as_array_ref() {
+            return items.iter().for_each(|item| self.switches_on(item, at));
+        }
+        let Ok(word) = value.as_immutable_string_ref() else { return };
+        let word = word.as_str();
         if !is_known(word) {
             self.tested_unknown(at);
         } else if self.script.source.contains(&format!("\"{word}\"")) {
@@ -177,9 +205,14 @@ pub(super) fn define(api: &mut Api<ProgramRun>) {
         run.splits(&word, " ", at);
         array(word.split_whitespace())
     });
-    stand_in!("len", |run, at, word: Text| {
-        run.splits(&word, " ", at);
-        word.chars().count() as INT
+    stand_in!("len", |run, at, word: Text| run.length(&word, at));
+    stand_in!("get$len", |run, at, word: Text| run.length(&word, at));
+    stand_in!("sub_string", |run, at, word: Text, start: INT| run.sub_string(&word, start, INT::MAX, at));
+    stand_in!("sub_string", |run, at, word: Text, start: INT, length: INT| run.sub_string(&word, start, length, at));
+    stand_in!("contains", |run, at, map: Map, key: Text| map.keys().any(|own| run.equals(&key, own, at)));
+    stand_in!("is_risky", |run, at, name: Text| run.judges_name(is_risky(&name), &name, at));
+    stand_in!("are_risky", |run, at, words: Array| {
+        strings(words)?.iter().any(|word| run.judges_name(is_risky_argument(word), word, at))
     });
     stand_in!("terms", |run, at, word: Text| {
         run.splits(&word, " ", at);
@@ -190,7 +223,7 @@ pub(super) fn define(api: &mut Api<ProgramRun>) {
         array(pieces(&word))
     });
     stand_in!("|", |run, at, _keyword: (), value: Dynamic| {
-        value.as_immutable_string_ref().into_iter().for_each(|word| run.switches_on(&word, at));
+        run.switches_on(&value, at);
         value
     });
 }

@@ -31,6 +31,10 @@ impl EffectView {
         Ok(self.get()?.target(self.kind).is_some_and(|target| test(target, self.world())))
     }
 
+    fn is_here(&self) -> Outcome<bool> {
+        Ok(self.get()?.location == Location::Here)
+    }
+
     fn path(&self) -> Outcome<Option<&AbsPath>> {
         Ok(self.get()?.target(self.kind).and_then(|target| target.real.as_ref()))
     }
@@ -138,10 +142,10 @@ fn define_paths(api: &mut Api<RuleRun>) {
         |effect: &mut EffectView, names: Text| effect.is(|target, world| target.may_reach_protected(world, &names))? }
     define! { api, "effect.is_guarded -> bool",
         "Whether it is one of hallpass's own files, or hook wiring.",
-        |effect: &mut EffectView| effect.is(Target::is_guarded)? }
+        |effect: &mut EffectView| effect.is_here()? && effect.is(Target::is_guarded)? }
     define! { api, "effect.holds_guarded -> bool",
         "Whether it is a folder above one.",
-        |effect: &mut EffectView| effect.is(Target::holds_guarded)? }
+        |effect: &mut EffectView| effect.is_here()? && effect.is(Target::holds_guarded)? }
     define! { api, "effect.is_system_folder -> bool",
         "Whether all of the root or of a system folder goes with it.",
         |effect: &mut EffectView| effect.is(Target::is_system_folder)? }

@@ -98,7 +98,7 @@ pub(super) fn define(api: &mut Api<RuleRun>) {
         "Whether its effects are all known.",
         |part: &mut PartView| part.get()?.is_understood() }
     define! { api, "part.doubts -> array",
-        "What is not understood about it: its `program`, its `arguments`, the `shell` syntax, a `variable`, `files` that \
+        "What is not understood about it: its `program`, its `arguments`, further `effects`, the `shell` syntax, a `variable`, `files` that \
          the call changes, or leaving the `sandbox`.",
         |part: &mut PartView| array(part.get()?.doubts.iter().map(|doubt| <&str>::from(doubt.about))) }
     define! { api, "part.effects -> array",

@@ -2,6 +2,9 @@
 
 use super::{Change, Node, Parsed, Parser, Piece, Refusal, Word};
 
+/// How a bash script finds itself. It is kept as a variable that no command can set.
+pub(crate) const OWN_PATH: &str = "BASH_SOURCE[0]";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Context {
     /// An ordinary word.
@@ -261,6 +264,7 @@ impl<'a> Lexer<'a> {
         let start = self.rest;
         let length = !self.rest.starts_with("#}") && self.eat("#");
         let name = self.name(usize::MAX).unwrap_or_default().to_owned();
+        let name = if name == "BASH_SOURCE" && self.eat("[0]") { OWN_PATH.to_owned() } else { name };
         if name.eq_ignore_ascii_case("PIPESTATUS") {
             ["[0]", "[1]", "[2]", "[3]", "[@]", "[*]"].iter().any(|subscript| self.eat(subscript));
         }

@@ -6,7 +6,7 @@ mod redirect;
 mod source;
 mod tree;
 
-pub(crate) use lex::Context;
+pub(crate) use lex::{Context, OWN_PATH};
 pub use parse::{MAX_COMMAND, MAX_NESTING, Refusal};
 pub(crate) use parse::{Parsed, Parser, parse, parse_commands, unknown};
 pub(crate) use source::{Shape, Source};

@@ -7,7 +7,7 @@
 //> deny     dd if=/dev/zero of=/dev/sda bs=1M
 //> deny     dd if=a.img of=/dev/rdisk2
 //> never    dd if=README.md bs=$(cat README.md)
-//> deny     dd if=a.img of="$(cat README.md)"
+//> never    dd if=a.img of="$(cat README.md)"
 //> trusted  dd if=/dev/zero of="$(mktemp)" count=1
 // A value that the shell splits could bring an of= with it.
 (["--"] + part.args).options("");
@@ -19,8 +19,8 @@ for word in part.args {
         if !known(value) || !value.among("/dev/zero /dev/random /dev/urandom") { reads(value); }
     } else if word.starts_with("of=") {
         writes(value);
-        let is_safe = value.among("/dev/null /dev/zero /dev/std* /dev/fd/* /dev/tty* /dev/shm/* /tmp/*");
-        if !is_safe && (!known(value) || value.starts_with("/dev/")) { hazard("disk"); }
+        let is_safe = value.among("/dev/null /dev/zero /dev/std* /dev/fd/* /dev/tty* /dev/shm/*");
+        if !is_safe && value.starts_with("/dev/") { hazard("disk"); }
     } else if !word.among(`bs=* ibs=* obs=* cbs=* count=* skip=* seek=* iseek=* oseek=* conv=* iflag=* oflag=*
         status=*`) {
         opaque("has an operand that is not understood");

@@ -17,6 +17,15 @@
 //> file     count #!/bin/bash⏎wc -l "$1"
 //> trusted  ./count README.md
 //> never    ./count ~/notes.txt
+//> tracked  test-a.sh git push
+//> never    ./test-a.sh
+//> tracked  test-b.sh #!/usr/bin/env zsh⏎git push
+//> never    ./test-b.sh
+//> tracked  test-c.sh #!/bin/bash -e⏎git push
+//> never    ./test-c.sh
+//> tracked  docs/test.sh #!/bin/bash⏎ROOT="$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)"⏎cd "$ROOT"⏎cargo test
+//> trusted  docs/test.sh
+//> never    sh docs/test.sh
 let path = part.args[0];
 let args = part.args.from(1);
 let folder = dir_name(path);
@@ -34,10 +43,14 @@ if folder.among("*node_modules/.bin *venv/bin *vendor/bin env/bin ./env/bin .ven
     return delegate(name, args);
 }
 let first_line = (text_file(path) ?? "").split("\n", 2)[0];
-if first_line.among("#!/bin/bash #!/usr/bin/bash #!/bin/sh")
-    || first_line == "#!/usr/bin/env bash" || first_line == "#!/usr/bin/env sh" {
-    return delegate(if first_line.ends_with("bash") { "bash" } else { "sh" }, ["--", path] + args);
+let opening = first_line.split();
+if opening.at(0).among("#! #!/usr/bin/env #!/bin/env") { opening = opening.from(1); }
+let shell = base_name(opening.at(0));
+if first_line.starts_with("#!") && shell.among("bash sh zsh dash") {
+    return delegate(shell, opening.from(1) + ["--", path] + args);
 }
+// The calling shell runs a text file that names no interpreter.
+if !first_line.starts_with("#!") && text_file(path) != () { return delegate("sh", ["--", path] + args); }
 executes(path);
 if !args.is_empty() { delegate("task:args", args); }
 // It may be a copy of the program that has its name.

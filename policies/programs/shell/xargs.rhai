@@ -33,7 +33,7 @@ if args.has("-I -i") {
         // A word that is not known may hold the marker too, which is no matter if it is only printed.
         filled.push(if !known(word) && filled[0] == "echo" { word + item } else { word.split(marker).joined(item) });
     }
-    ignores(words);
+    ignores(words + [marker]);
     runs(filled);
 } else if items.len() == 1 || !items.is_empty() && !args.has("-n -L -s") {
     runs(words + items);
