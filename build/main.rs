@@ -9,6 +9,7 @@ mod pack;
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fmt::Write;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::{env, fs};
 
@@ -30,6 +31,12 @@ fn scripts(folder: &str) -> Outcome<Vec<(String, String, String)>> {
     Ok(scripts)
 }
 
+/// The index holds places in one text, because each pointer in it would be relocated on every call.
+fn append(text: &mut String, piece: &str) -> Range<usize> {
+    text.push_str(piece);
+    text.len() - piece.len()..text.len()
+}
+
 fn main() -> Outcome<()> {
     println!("cargo::rerun-if-changed=policies");
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -39,12 +46,10 @@ fn main() -> Outcome<()> {
         writeln!(code, "pub(crate) static {}: &[Embedded] = &[", folder.to_uppercase())?;
         // A script's source, strings and code lie together, so that using it touches few pages.
         for (file, _, source) in scripts(folder)? {
-            let (start, head) = (text.len(), header::head(&source).len());
-            text += &source;
+            let (file, head, at) = (append(&mut text, &file), header::head(&source).len(), append(&mut text, &source));
             let packed = pack::pack(&source, &mut text);
-            let (source, packed_at) = (start..start + source.len(), text.len()..text.len() + packed.len());
-            text += &packed;
-            writeln!(code, "Embedded {{ file: {file:?}, source: {source:?}, code: {packed_at:?}, head: {head} }},")?;
+            let packed = append(&mut text, &packed);
+            writeln!(code, "Embedded {{ file: {file:?}, source: {at:?}, code: {packed:?}, head: {head} }},")?;
         }
         writeln!(code, "];")?;
     }
@@ -57,7 +62,10 @@ fn main() -> Outcome<()> {
         }
     }
     let (patterns, names): (Vec<_>, Vec<_>) = served.into_iter().partition(|(name, _)| name.contains('*'));
-    writeln!(code, "static NAMES: &[(&str, usize)] = &{names:?};\nstatic PATTERNS: &[(&str, usize)] = &{patterns:?};")?;
+    for (table, entries) in [("NAMES", names), ("PATTERNS", patterns)] {
+        let entries: Vec<_> = entries.iter().map(|(name, index)| (append(&mut text, name), index)).collect();
+        writeln!(code, "static {table}: &[(Range<usize>, usize)] = &{entries:?};")?;
+    }
     writeln!(code, "pub(crate) const DIGEST: &str = {:?};", hex::encode(Sha256::digest(&text)))?;
     fs::write(out.join("shipped.txt"), text)?;
     Ok(fs::write(out.join("shipped.rs"), code)?)

@@ -47,7 +47,7 @@ impl Script {
             name: name.into(),
             role,
             layer: Layer::Shipped,
-            file: embedded.file.to_owned(),
+            file: embedded.file().to_owned(),
             source: source.into(),
             head: embedded.head,
             packed,
