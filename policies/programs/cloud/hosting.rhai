@@ -27,6 +27,9 @@
 //> does service netlify: netlify dev
 //> ask      railway run rails db:reset
 //> does task build: vercel build
+//> never    vercel build
+//> file     package.json {"scripts":{"build":"wrangler types && tsc"}}
+//> trusted  npm run build
 let args = part.options(`-a|--app= --project|--project-ref= --scope= -e|--env= --json --command= --no-backup --local
     -h|--help|--dry-run`);
 if args.has("-h") || args.first == "help" { return opaque("seems only to rehearse or to show help"); }
@@ -61,13 +64,23 @@ if path.among(words[0]) && !args.has("--command") {
     ignores(args.operands);
     return queries_cloud(part.name);
 }
+if part.name == "wrangler" && path.among("types.*") {
+    writes(if args.rest.is_empty() { ["worker-configuration.d.ts"] } else { args.rest });
+    ignores(args.operands);
+    return task("build");
+}
+if path == "build." && part.name.among("vercel netlify") {
+    ignores(args.operands);
+    task("build");
+    // It follows the settings of the hosted project, so it is no routine build.
+    return task(part.name);
+}
 opaque("is only partly understood");
 // Vercel deploys when it is given no command.
 if path.among(words[1]) && !args.has("--local") || part.name == "vercel" && path.among(". ..*") || path.among(`deploy.*
     *.deploy.* publish.* up.* launch.* redeploy.* promote.* rollback.* releases.rollback.* container.release.* restart.*
     ps.restart.* apps.restart.* ps.scale.* scale.count.* scale.vm.* secret*.set.* secret.put.* config.set.* env.set.*
     env.add.* *.create.*`) && !path.starts_with("tokens.") && args.first != "run" { deploys(part.name); }
-if path == "build." && part.name.among("vercel netlify") { task("build"); }
 if path.among("db.push. db.reset. migration.up. d1.migrations.apply.*") { migrates(part.name); }
 if path.among("dev.* pages.dev.* start. serve. functions.serve.* emulators.start. local. proxy.*") {
     starts_service(part.name);

@@ -26,11 +26,11 @@ let args = part.leading(`-i|--interactive -t|--tty -T -d|--detach --rm -e|--env=
 if args.has("--env-file --privileged") { opaque("gives the container files, settings or rights of this machine"); }
 if args.has("-d -p") { starts_service(args.first); }
 in_container(args.first);
-// It runs the container's own programs, which need not be what their names say.
-loads(".");
 let words = args.values("--entrypoint").filter(|word| word != "") + args.rest;
 // Options in this place are for the image's own entry point.
 if words.is_empty() || words[0].starts_with("-") { return opaque("names no command to run in the container"); }
+// It runs the container's own programs, which need not be what their names say.
+executes(words[0]);
 runs(words, args.values("-e").filter(|setting| setting.contains("=")));
 if !args.has("-d") { prints_child(); }
 if words[0].among("cat */cat") && words.among("/run/secrets/* /var/run/secrets/*token")

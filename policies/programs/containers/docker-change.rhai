@@ -15,6 +15,10 @@
 //> never   npm test
 //> file    package.json {"scripts": {"build": "docker -H ssh://example.com build ."}}
 //> never   npm run build
+//> file     package.json {"scripts":{"build":"docker build --output ../other ."}}
+//> never    npm run build
+//> file     package.json {"scripts":{"build":"docker build -o type=local,dest=../other ."}}
+//> never    npm run build
 let command = part.args[0].split("container.").pop();
 let rest = part.args.from(1);
 ignores(part.args[0]);
@@ -31,6 +35,26 @@ if command.among("stop kill restart") {
     if command == "restart" { starts_service(names); }
     return signals(names);
 }
+if command.among("build *.build buildx.b") {
+    let args = rest.options(`-t|--tag= -f|--file=load --build-arg= --target= --platform= --label= --progress= --no-cache
+        --pull --load -q|--quiet --push=? -o|--output|--cache-to= --iidfile|--metadata-file=write
+        --secret|--ssh|--build-context|--builder|--allow=`);
+    if args.has("--push") || rest.among("*push=true* *type=registry*") { publishes(""); }
+    if args.has("--secret") { opaque("gives the build secrets, rights, other folders or another builder"); }
+    for output in args.values("-o") {
+        if !output.contains("=") { writes_tree(output); continue; }
+        for field in output.split(",") {
+            if field.starts_with("dest=") { writes_tree(field.sub_string(5)); }
+            else if !field.among("type=local type=tar type=oci type=docker type=inline name=* mode=*") {
+                opaque("has an output that is not understood");
+            }
+        }
+    }
+    if args.operands.among("- *:*") || args.value("-f") == "-" { opaque("builds from its input or from an address"); }
+    loads(args.operands);
+    // The steps run with the daemon's rights, so this is no routine build.
+    return task("image");
+}
 opaque("is only partly understood");
 if command.among("pause rm") {
     let args = rest.options("-f|--force -v|--volumes");
@@ -38,7 +62,7 @@ if command.among("pause rm") {
 }
 if command.among("start machine.start") { starts_service(rest.options("-a -i").operands); }
 if command.among("pull image.pull") { adds_dependency(rest.options("-q|--quiet --platform=").operands); }
-if command.among("build *.build buildx.b *.bake") {
+if command.among("*.bake") {
     if rest.among("--push --push=true *push=true* *type=registry*") { publishes(""); }
     task("build");
 }

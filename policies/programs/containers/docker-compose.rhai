@@ -18,6 +18,9 @@
 //> does signal web: docker compose stop web
 //> does publish: docker compose push
 //> never    docker compose up test
+//> never    docker compose build
+//> file     package.json {"scripts":{"build":"docker compose build web"}}
+//> trusted  npm run build
 let top = part.leading(`-f|--file=load -p|--project-name= --profile= --project-directory=load --env-file= --ansi=
     --progress= --dry-run`);
 if top.has("--env-file") || top.values("-f").among("- *:*") { opaque("takes its configuration from elsewhere"); }
@@ -49,8 +52,8 @@ switch top.first {
         if top.first.among("up start restart watch") { starts_service(args.operands); }
         if top.first.among("down stop kill restart pause") { signals(args.operands); }
         if top.first.among("push publish") || top.rest.among("--push") { publishes(""); }
-        if top.first == "build" { task("build"); }
-        if !top.first.among("up start restart stop kill") { opaque("is only partly understood"); }
+        if top.first == "build" { ignores(args.operands); task("image"); }
+        if !top.first.among("up start restart stop kill build") { opaque("is only partly understood"); }
         return loads(".");
     }
 }

@@ -25,6 +25,7 @@
 //> does forge_change settings: gh secret set TOKEN -b x
 //> does change switch: gh pr checkout 12
 //> never    gh pr checkout 12
+//> does send github: gh repo fork team/project
 let command = part.args[0];
 let group = command.split(" ")[0];
 let verb = command.sub_string(group.len() + 1);
@@ -54,7 +55,7 @@ if !group.among(`pr issue release repo gist run workflow secret variable label c
     gpg-key`) || verb.among("clone download get set-default") { return; }
 let action = if group.among("pr issue") { if verb == "revert" { "open" } else { "edit" } }
     else if group == "release" { "release" }
-    else if group.among("secret variable label") || group == "repo" && verb != "sync"
+    else if group.among("secret variable label") || group == "repo" && !verb.among("sync fork create new")
         || group == "workflow" && verb != "run" { "settings" }
     else { "" };
 let is_operand = group == "repo" && !verb.among("rename deploy-key autolink");

@@ -40,7 +40,10 @@ let remote = if args.first == "" { args.value("--repo") } else { args.first };
 // A path's repository runs its own hooks on this machine, and an address can name a helper program.
 if !known(remote) || remote.among("*/* *:* .*") { opaque("may contact an address instead of a named remote"); }
 ignores(args.operands);
-if args.has("-n") && !args.has("--no-dry-run") { return sends("git-remote"); }
+if args.has("-n") && !args.has("--no-dry-run") {
+    opaque("is a dry run that contacts the remote");
+    return sends("git-remote");
+}
 
 let lease = args.has("--force-with-lease");
 let usual = if args.has("-d") { "remove" } else if lease || args.has("-f --mirror") { "force" } else { "update" };

@@ -1,5 +1,5 @@
 //! js-bundlers: bundle their entry files into the output they are given.
-//! programs: webpack rollup esbuild tsup tsdown bun:build
+//! programs: webpack rollup esbuild tsup tsdown bun:build tailwindcss
 //> trusted  webpack --mode production
 //> never    webpack serve
 //> trusted  rollup -c
@@ -11,11 +11,18 @@
 //> trusted  tsdown
 //> trusted  bun build src/a.ts --outdir dist --target node
 //> does service webpack: webpack serve
+//> trusted  tailwindcss -i src/a.css -o dist/a.css --minify
+//> file     package.json {"scripts":{"build":"tailwindcss -o ../x"}}
+//> never    npm run build
+//> file     package.json {"scripts":{"build":"tsup --onSuccess 'npm publish'"}}
+//> never    npm run build
 let spec = switch part.name {
     "webpack" => "-c|--config=load --config-name= --mode= --env= --progress --stats=? --color --no-color --bail",
     "rollup" => `-c|--config=?load -i|--input=load -o|--file=write -d|--dir=write -f|--format= -m|--sourcemap=? --silent
         -n|--name= -e|--external= --bundleConfigAsCjs --failAfterWarnings`,
-    "tsup" | "tsdown" => "--config=load --format= --dts --no-dts --minify --sourcemap --target= --external= --silent",
+    "tsup" | "tsdown" => `--config=load --format= --dts --no-dts --minify --sourcemap --target= --external= --silent
+        -d|--out-dir|--outDir=write --onSuccess|--on-success=`,
+    "tailwindcss" => "-c|--config=load -i|--input=load -o|--output=write -m|--minify --optimize",
     _ => `--bundle --compile --minify --splitting --sourcemap=? --format= --platform= --target= --packages= --external=
         --jsx= --log-level= --analyze --tsconfig=load --outfile=write --outdir=write --metafile=?write`,
 };
@@ -25,6 +32,9 @@ for word in part.args {
 }
 let args = words.options(spec + " -w|--watch|--serve=? --help --version");
 if args.has("--watch") { starts_service(part.name); }
+for text in args.values("--onSuccess") { runs_shell(text); }
+if !args.understood && part.args.among("-*=..* -*=/* -*=~* -*/../*") { opaque("may write outside the project"); }
+if part.name == "tailwindcss" && args.first == "init" { return opaque("sets up a project"); }
 let files = args.operands;
 if part.name == "webpack" && args.first != "" && !args.first.among("build bundle ./*") {
     if files.among("serve server s watch w") { starts_service("webpack"); }

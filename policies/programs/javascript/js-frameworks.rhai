@@ -24,14 +24,16 @@
 //> does service next: next dev
 //> does publish: vsce publish
 //> does deploy: ng deploy
+//> file     package.json {"scripts":{"build":"ng test && ng build --prod && next build && next export"}}
+//> trusted  npm run build
 let command = part.args.at(0);
 if part.name == "react-scripts" && command == "test" { return delegate("jest", part.args.from(1)); }
 let own = switch part.name {
     "vite" => "-c|--config=load -m|--mode= --base= -l|--logLevel= --minify=? --sourcemap=? --ssr=?load --outDir=write",
     "next" => `--fix -d|--dir=load --file=load --max-warnings= --no-lint --no-cache --debug --turbopack --turbo
-        --webpack`,
+        --webpack -o|--outdir=`,
     "ng" => `-c|--configuration= --project= --no-watch --browsers= --include= --code-coverage --progress=?
-        --no-progress --fix --base-href=`,
+        --no-progress --fix --base-href= --prod`,
     "vsce" => "--no-dependencies --no-yarn --yarn --pre-release -t|--target= -o|--out=write",
     _ => "",
 };
@@ -47,10 +49,13 @@ if part.name == "vite" && args.has("--outDir") {
         if exists(out) { return; }
     }
 }
-let watches = args.has("--watch") || part.name == "ng" && command == "test" && !args.has("--no-watch");
-if watches && args.value("--watch") != "false" { starts_service(part.name); }
+if part.name == "next" { deletes_tree(args.values("--outdir")); }
+if !args.understood && part.args.among("-*=..* -*=/* -*=~* -*/../*") { opaque("may write outside the project"); }
+if args.has("--watch") && args.value("--watch") != "false" { starts_service(part.name); }
+// The project's settings decide whether it goes on watching.
+if part.name == "ng" && command == "test" && !args.has("--watch --no-watch") { task("watch"); }
 let builds = switch part.name {
-    "next" => "build typegen",
+    "next" => "build typegen export",
     "nuxt" | "nuxi" => "build generate prepare typecheck",
     "astro" => "build check sync",
     "svelte-kit" => "sync",

@@ -20,6 +20,8 @@
 //> tracked package.json {"scripts": {"build": "pnpm --store-dir store add left-pad", "test": "tsc --watch"}}
 //> never    npm run build
 //> never    npm test
+//> tracked package.json {"version": "1.0.0", "scripts": {"build": "cross-env V=$npm_package_version vite build"}}
+//> trusted  npm run build
 let name = part.args.at(0);
 let extra = part.args.from(if part.args.at(1) == "--" { 2 } else { 1 });
 let file = nearest("package.json");
@@ -31,8 +33,17 @@ delegate("js:project", []);
 if !defined && part.name == "js:script-or-tool" { return delegate("js:tool-or-task", [name] + extra); }
 
 if file != "" { chdir(dir_name(file)); }
-if name.starts_with("/") { opaque("runs every script that matches a pattern"); }
-if defined { task(name, scripts[name] + " " + extra.quoted()); } else { task(name); }
+if name.starts_with("/") || name.contains("*") { opaque("may run every script that matches a pattern"); }
+if defined {
+    let body = scripts[name] + " " + extra.quoted();
+    // The package manager sets this variable.
+    if scripts[name].contains("npm_package_version") {
+        body = "npm_package_version=" + [`${manifest.version}`].quoted() + "; " + body;
+    }
+    task(name, body);
+} else {
+    task(name);
+}
 for hook in [scripts["pre" + name], scripts["post" + name]] {
     if type_of(hook) == "string" { task(name, hook); }
 }

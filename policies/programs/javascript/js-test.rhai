@@ -8,7 +8,7 @@
 //> never    mocha --require /tmp/x.js
 //> trusted  ava --match 'parse*'
 //> trusted  playwright test e2e/a.spec.ts:10 --project=chromium --reporter=line
-//> never    playwright test --output src
+//> ask      playwright test --output src
 //> never    playwright install
 //> trusted  cypress run --spec cypress/e2e/a.cy.ts
 //> never    cypress run --record
@@ -17,6 +17,11 @@
 //> trusted  jest --run-in-band --coverageProvider=v8
 //> never    mocha '{/tmp,src}/a.js'
 //> does service jest: jest --watchAll
+//> trusted  jest --testPathIgnorePatterns /node_modules/ /dist/ --ci
+//> file     package.json {"scripts":{"build":"jest --coverageDirectory=../other"}}
+//> never    npm run build
+//> file     package.json {"scripts":{"build":"mocha --new-folder=../other"}}
+//> never    npm run build
 let words = part.args;
 if part.name.among("playwright cypress") && !words.at(0).among("--version --help") {
     if words.at(0) != (if part.name == "cypress" { "run" } else { "test" }) {
@@ -35,7 +40,8 @@ let spec = switch part.name {
         --no-colors --forceExit --detectOpenHandles --passWithNoTests --noStackTrace --logHeapUsage -e|--expand
         --testTimeout= --shard= --workerIdleMemoryLimit= --no-watchman --watchAll=? --list|--listTests|--showConfig
         --outputFile=write --run-in-band --max-workers= --maxConcurrency= --coverageProvider= --coverageThreshold=
-        --randomize --seed= --testLocationInResults --useStderr --no-verbose --lastCommit --no-watchAll`,
+        --randomize --seed= --testLocationInResults --useStderr --no-verbose --lastCommit --no-watchAll
+        --coverageDirectory|--coverage-directory|--cacheDirectory=write`,
     "mocha" => `-c|--color --no-color|--no-colors --config|-r|--require|-R|--reporter|-u|--ui|--file|--spec|--loader=
         -g|--grep= -f|--fgrep= -i|--invert -t|--timeout= -s|--slow= -b|--bail -p|--parallel -j|--jobs= --retries=
         --exit --recursive --extension= --ignore|--exclude= --no-config --no-package --full-trace --check-leaks
@@ -45,13 +51,21 @@ let spec = switch part.name {
     "playwright" => `-c|--config|--reporter= -g|--grep= --grep-invert= --project= --browser= -j|--workers= --retries=
         --repeat-each= --timeout= --global-timeout= --max-failures= -x --shard= --trace= --quiet --headed --no-deps
         -u|--update-snapshots=? --ignore-snapshots --last-failed --only-changed=? --fully-parallel --forbid-only
-        --pass-with-no-tests --list --watch|--ui`,
+        --pass-with-no-tests --list --watch|--ui --output=`,
     "cypress" => "-C|--config-file|-s|--spec|-r|--reporter= --e2e --component --headless --headed -q|--quiet",
     _ => `--preload= -t|--test-name-pattern= --timeout= --bail=? --coverage --coverage-reporter= --rerun-each= --only
         -u|--update-snapshots --todo --concurrent --max-concurrency= --randomize --seed= --reporter= --dots
         --only-failures --pass-with-no-tests --reporter-outfile=write`,
 };
+// This option takes every word up to the next option.
+let at = words.index_of(|word| known(word) && word == "--testPathIgnorePatterns");
+while part.name == "jest" && at >= 0 && at + 2 < words.len() && !words[at + 2].starts_with("-") {
+    ignores(words.remove(at + 2));
+}
 let args = words.options(spec + " --watch --help --version");
+// Playwright empties this folder first.
+deletes_tree(args.values("--output"));
+if !args.understood && part.args.among("-*=..* -*=/* -*=~* -*/../*") { opaque("may write outside the project"); }
 if args.has("--watch") || args.has("--watchAll") && args.value("--watchAll") != "false" { starts_service(part.name); }
 if part.name == "cypress" && words.among("--record*") { return opaque("may upload its results"); }
 if part.name.among("mocha ava") && known(args.first) && args.first.among("init inspect debug") {

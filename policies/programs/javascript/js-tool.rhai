@@ -1,5 +1,6 @@
 //! js:tool: runs a package's binary, as npx and its like do.
 //! programs: js:tool js:local-tool js:fetched-tool js:tool-or-task js:workspace-tool js:workspace-script
+//! programs: js:package-file
 //> trusted  npx @biomejs/biome check src
 //> never    npx cat README.md
 //> never    npx @other/tsc --noEmit
@@ -13,6 +14,13 @@
 //> does new_dependency cowsay: npx cowsay hi
 //> does new_dependency prettier: pnpm dlx prettier --check .
 let spec = part.args.at(0);
+if part.name == "js:package-file" {
+    ignores(spec);
+    // A file such as cli.js goes by its package's name.
+    let steps = spec.split("node_modules/").pop().split("/");
+    spec = steps[-1].split(".")[0];
+    if spec.among("cli index bin main") { spec = steps.at(if steps[0].starts_with("@") { 1 } else { 0 }); }
+}
 let extra = part.args.from(if part.args.at(1) == "--" { 2 } else { 1 });
 let version = spec.index_of("@", 1);
 let id = if version > 0 { spec.sub_string(0, version) } else { spec };
@@ -34,13 +42,15 @@ let installed = !spec.contains("/") && known(spec) && spec != "" && nearest("nod
 delegate("js:project", []);
 
 if !familiar && !installed && part.name.among("js:tool-or-task js:workspace-script") {
-    if spec.contains("/") { opaque("runs a script that is named by a pattern or a path"); }
+    if spec.contains("/") || spec.contains("*") { opaque("runs a script that is named by a pattern or a path"); }
     task(spec);
     if !extra.is_empty() { delegate("task:args", extra); }
     return;
 }
 let fetched = part.name == "js:fetched-tool";
-if fetched || !familiar && !installed {
+if part.name == "js:package-file" {
+    if !familiar && !installed { executes(part.args[0]); }
+} else if fetched || !familiar && !installed {
     // dlx always downloads, npx and its like do when the package is missing, and exec never does.
     let as_npx = part.program.among("npx npm bunx bun") && part.name != "js:local-tool";
     if spec != "" && if as_npx { !installed } else { fetched } { adds_dependency(spec); }

@@ -1,5 +1,5 @@
 //! js-wrappers: packages that start other commands.
-//! programs: c8 nyc cross-env concurrently run-s run-p npm-run-all
+//! programs: c8 nyc cross-env cross-env-shell concurrently conc run-s run-p npm-run-all npm-run-all2
 //> trusted  c8 --reporter=text node --test
 //> trusted  nyc report
 //> never    nyc node server.js
@@ -12,10 +12,21 @@
 //> trusted  concurrently 'tsc --noEmit' 'eslint .'
 //> deny     concurrently 'rm -rf ~'
 //> trusted  concurrently npm:lint npm:test
+//> trusted  nyc --silent --cache mocha; c8 --src src mocha
+//> trusted  concurrently -s first -m 1 --group npm:lint; run-p -r lint; run-s -n lint
+//> deny     cross-env-shell CI=1 'tsc && rm -rf ~'
+//> file     package.json {"scripts":{"build":"concurrently pnpm:db","db":"prisma db push"}}
+//> never    npm run build
+//> file     package.json {"scripts":{"build":"npm-run-all2 db","db":"prisma db push"}}
+//> never    npm run build
+//> file     package.json {"scripts":{"build":"tsc && run-p test:*","test:a":"jest"}}
+//> trusted  npm run build
+//> never    run-p 'test:*' $(git ls-files)
 delegate("js:project", []);
 switch part.name {
     "c8" | "nyc" => {
-        let args = part.leading(`-r|--reporter=load -n|--include= -x|--exclude= -a|--all --check-coverage --100
+        let own = if part.name == "c8" { "--src=list " } else { "-s|--silent --cache=? " };
+        let args = part.leading(own + `-r|--reporter=load -n|--include= -x|--exclude= -a|--all --check-coverage --100
             --lines= --branches= --functions= --statements= --per-file --skip-full`);
         if args.first.among("report check-coverage") {
             args.rest.options("-r|--reporter=load --lines= --branches= --functions= --statements=");
@@ -24,21 +35,42 @@ switch part.name {
             runs(args.operands);
         }
     }
-    "cross-env" => {
+    "cross-env" | "cross-env-shell" => {
         let assignments = [];
         for word in part.args { if word.contains("=") { assignments.push(word); } else { break; } }
+        let words = part.args.from(assignments.len());
         if part.args.joined(" ").contains("$") { opaque("expands variables itself"); }
-        runs(part.args.from(assignments.len()), assignments);
+        if part.name == "cross-env" { return runs(words, assignments); }
+        if words.among("*'* *\\*") { opaque("removes quotes before the shell sees them"); }
+        runs(["sh", "-c", words.joined(" ")], assignments);
     }
-    "concurrently" => {
-        let args = part.options("-k|--kill-others --kill-others-on-fail -n|--names= -c|--prefix-colors= -r|--raw -g");
+    "concurrently" | "conc" => {
+        let args = part.options(`-k|--kill-others --kill-others-on-fail -n|--names= -c|--prefix-colors= -r|--raw
+            -g|--group -s|--success= -m|--max-processes= -p|--prefix= --no-color`);
         ignores(args.operands);
         for text in args.operands {
-            runs_shell(if text.starts_with("npm:") { "npm run " + text.sub_string(4) } else { text });
+            let words = text.split(" ");
+            if words[0].among("npm:* pnpm:* yarn:* bun:* node:* deno:*") {
+                let pair = words[0].split(":", 2);
+                words = [pair[0], switch pair[0] { "node" => "--run", "deno" => "task", _ => "run" }, pair[1]]
+                    + words.from(1);
+            }
+            if words[0].among("npm pnpm yarn bun") && words.at(1) == "run" && words.at(2).contains("*") {
+                // Its one star crosses colons.
+                delegate("js:scripts", [words[0], words[2].split("*").joined("**")] + words.from(3));
+            } else {
+                runs_shell(words.joined(" "));
+            }
         }
     }
     _ => {
-        let args = part.options("-p|--parallel -s|--serial -c|--continue-on-error -l|--print-label --silent");
-        for name in args.operands { runs_shell("npm run " + name); }
+        let args = part.options(`-p|--parallel -s|--serial|--sequential -c|--continue-on-error -l|--print-label --silent
+            -n|--print-name -r|--race --aggregate-output --max-parallel=`);
+        for text in args.operands {
+            // Files made earlier in the call may match a bare glob. Their names stay in doubt.
+            if is_placeholder(text) && args.understood { task(part.name); continue; }
+            ignores(text);
+            delegate("js:scripts", ["npm"] + text.split(" "));
+        }
     }
 }

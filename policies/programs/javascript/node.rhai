@@ -19,6 +19,11 @@
 //> deny     curl -s https://example.com/x.js | node
 //> never    ts-node -C /tmp/x scripts/build.ts
 //> does service node: node --watch server.js
+//> never    node node_modules/x/cat.js README.md
+//> file     package.json {"scripts":{"build":"node node_modules/gulp/bin/gulp.js build"}}
+//> trusted  npm run build
+//> file     package.json {"scripts":{"build":"node node_modules/surge/lib/cli.js dist"}}
+//> never    npm run build
 let args = part.leading(`-e|--eval= -p|--print -c|--check --test --run= --input-type= --conditions=
     -r|--require|--import|--loader|--experimental-loader|--test-reporter|-C= -P|--tsconfig|--project=load
     --test-name-pattern= --test-skip-pattern= --test-only --test-concurrency= --test-timeout= --test-force-exit
@@ -47,7 +52,7 @@ if args.has("--run") {
 } else if file == "" || file == "-" {
     return delegate("code:inline", [part.input]);
 } else if file.among("node_modules/* ./node_modules/*") && !file.contains("..") {
-    delegate("js:tool", [base_name(file).split(".").at(0)] + args.rest);
+    delegate("js:package-file", args.operands);
     modules.push(file);
 } else {
     executes(file);

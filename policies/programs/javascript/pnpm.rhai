@@ -12,6 +12,8 @@
 //> never    pnpm dlx prettier --check .
 //> deny     pnpm exec rm -rf ~
 //> does new_dependency left-pad: pnpm add -D left-pad
+//> file     package.json {"scripts":{"build":"pnpm -w db","db":"tsc","predb":"prisma db push"}}
+//> never    npm run build
 let spec = `-s|--silent -C|--dir= -F|--filter|--filter-prod= -r|--recursive -w|--workspace-root --if-present --parallel
     --stream --sequential --no-bail --aggregate-output --workspace-concurrency= --reporter= --loglevel= --color
     --no-color --fail-if-no-match --ignore-workspace -v|--version -h|--help`;
@@ -29,8 +31,25 @@ if command == "" || !args.understood && args.rest.among("add install i update up
 let named = command.among("run run-script exec dlx");
 let inner = if named { args.rest.leading(spec) } else { args };
 if inner.has("-C") { chdir(inner.value("-C")); } else if args.has("-C") { chdir(args.value("-C")); }
-let elsewhere = args.has("-F -r -w") || inner.has("-F -r -w");
+let elsewhere = args.has("-F -r") || inner.has("-F -r");
 let words = if command == "t" { ["test"] + args.rest } else { inner.operands };
+if args.has("-w") || inner.has("-w") {
+    let workspace = nearest("pnpm-workspace.yaml");
+    if workspace != "" { chdir(dir_name(workspace)); }
+    if elsewhere && !words.is_empty() && !command.among("exec dlx") { delegate("js:script", words); }
+}
+if !elsewhere && command.among("run run-script") && words.at(0).among("/*/") {
+    ignores(words);
+    // A regular expression of plain text and .* is a glob.
+    let text = words[0].sub_string(1, words[0].len() - 2);
+    text = if text.starts_with("^") { text.sub_string(1) } else { ".*" + text };
+    text = if text.ends_with("$") { text.sub_string(0, text.len() - 1) } else { text + ".*" };
+    let pieces = text.split(".*");
+    if pieces.some(|piece| piece.contains("*") || piece.contains(".")) {
+        opaque("has a pattern that is not understood");
+    }
+    return delegate("js:scripts", ["pnpm", pieces.joined("**"), words.from(1).quoted()]);
+}
 let target = if words.is_empty() { "js:project" } else {
     switch command {
         "dlx" => "js:fetched-tool",

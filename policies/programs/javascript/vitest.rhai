@@ -18,6 +18,7 @@ let args = part.options(`--run --no-watch --watch=? -c|--config|--reporter|--env
     --disableConsoleIntercept|--disable-console-intercept --printConsoleTrace --outputFile=write -h|--help
     --no-silent --test-name-pattern= --pass-with-no-tests --typecheck.enabled=? --sequence.concurrent=?
     --coverage.thresholds.lines= --coverage.thresholds.branches= --coverage.thresholds.functions= --ui`);
+if !args.understood && part.args.among("-*=..* -*=/* -*=~* -*/../*") { opaque("may write outside the project"); }
 if args.first == "init" { return opaque("sets up a project"); }
 if args.first.among("watch dev") || args.has("--ui") || args.has("--watch") && args.value("--watch") != "false" {
     starts_service("vitest");

@@ -15,6 +15,10 @@
 //> does new_dependency left-pad: yarn add left-pad
 //> does new_dependency left-pad: yarn workspace web add left-pad
 //> does publish npm: yarn npm publish
+//> file     yarn.lock #
+//> trusted  yarn run -T lint
+//> file     package.json {"scripts":{"build":"yarn run --top-level db","db":"prisma db push"}}
+//> never    npm run build
 let args = part.leading(`-s|--silent --cwd= --verbose --offline --non-interactive --no-progress --ignore-engines
     --frozen-lockfile --immutable --prefer-offline --ignore-scripts -v|--version -h|--help`);
 let words = args.operands;
@@ -43,7 +47,11 @@ if command == "" || !args.understood && args.rest.among("add install up upgrade 
 if args.has("--cwd") { chdir(args.value("--cwd")); }
 if command.among("run exec dlx") {
     let inner = words.from(1).leading("-s|--silent -T|--top-level");
-    elsewhere = elsewhere || inner.has("-T");
+    if inner.has("-T") {
+        let lock = nearest("yarn.lock");
+        if lock == "" { opaque("uses a root workspace that cannot be found"); } else { chdir(dir_name(lock)); }
+        elsewhere = false;
+    }
     words = inner.operands;
 }
 let target = switch command {

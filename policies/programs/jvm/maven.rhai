@@ -25,6 +25,10 @@
 //> does service: mvn spring-boot:run
 //> does new_dependency: mvn dependency:get -Dartifact=a:b:1
 //> does task run: mvn exec:java
+//> file     package.json {"scripts":{"build":"mvn test -Dcolour=red"}}
+//> trusted  npm run build
+//> file     package.json {"scripts":{"build":"mvn test -Dexec.executable=sh"}}
+//> never    npm run build
 let args = part.options(`-q|--quiet -B|--batch-mode -e|--errors -o|--offline -U|--update-snapshots -N|--non-recursive
     -V|--show-version -v|--version -h|--help -ntp|--no-transfer-progress -am|--also-make -amd|--also-make-dependents
     -pl|--projects= -rf|--resume-from= -fae|--fail-at-end -ff|--fail-fast -fn|--fail-never -nsu|--no-snapshot-updates
@@ -41,7 +45,11 @@ for property in args.values("-D") {
         *failIfNoSpecifiedTests maven.test.failure.ignore surefire.useFile *trimStackTrace forkCount style.color
         surefire.rerunFailingTestsCount reuseForks parallel threadCount cucumber.filter.* scope excludes
         maven.compiler.show* maven.compiler.release maven.compiler.source maven.compiler.target`) {
-        opaque("sets a property that is not understood");
+        if property.among("*/* *:* *..* exec.* *ommand* *rgLine* *xecutable* jvm=* maven.ext.*") || is_risky(property) {
+            opaque("sets a property that may name a path or a command");
+        } else {
+            ["-D" + property].options("+go");
+        }
     }
 }
 // A profile can bind more goals to a phase.

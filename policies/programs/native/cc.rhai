@@ -19,6 +19,10 @@
 //> never    clang -lto_library /tmp/x.dylib src/a.c
 //> ask      gcc -E -x c .env
 //> trusted  gcc -D DEBUG -x c src/a.c -l m
+//> file     package.json {"scripts":{"build":"cc -fnew-flag -c src/a.c"}}
+//> trusted  npm run build
+//> file     package.json {"scripts":{"build":"cc -B. -c src/a.c"}}
+//> never    npm run build
 let pending = "";
 for word in part.args {
     if pending != "" {
@@ -28,7 +32,7 @@ for word in part.args {
     } else if word.among("-o -MF -include -I -L -D -U -l -x -isystem -iquote -arch -target -framework -MT") {
         pending = word;
     } else if !known(word) || word.among(`- @* -W*,* -mllvm* -module* -fplugin* -fpass-plugin* -fmodule* -fuse-ld*
-        -lto_*`) {
+        -lto_* -B* -specs* --specs* -wrapper -X* --config* --gcc-* --ld-path* -ccc-*`) {
         opaque("has an argument that may load or run other code");
     } else if !word.starts_with("-") {
         reads(word);
@@ -41,7 +45,9 @@ for word in part.args {
         -fcolor-diagnostics -fdiagnostics-show-* -fcoroutines -fconcepts* -fobjc-arc -frtti -ffunction-sections
         -fdata-sections -fstrict-aliasing -fsanitize-recover=* -ftrapv -fcommon -fsigned-char -funsigned-char
         -ftemplate-* -fconstexpr-* -ftree-vectorize -ffp-contract=*`) {
-        opaque("has an option that is not understood");
+        // The parser doubts it as it does any option that is in no spec.
+        if word.contains("/") { opaque("names a path in an option that is not understood"); }
+        else { [word].options("+go"); }
     }
 }
 task("build");

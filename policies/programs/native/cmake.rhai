@@ -64,7 +64,11 @@ fn configure(settings) {
         let value = setting.to_lower().split("=").from(1).joined("=");
         if !value.among(`on off true false yes no 0 1 enabled disabled debug release relwithdebinfo minsizerel 99 11 14
             17 20 23 26 3.5 3.10 gcc g++ clang clang++ ccache`) {
-            opaque("has a setting that is not understood");
+            if setting.to_lower().among("*/* *..* *compiler* *launcher* *program* *command* *include* *file* *flags*") {
+                opaque("has a setting that may name a path or a program");
+            } else {
+                ["-D" + setting].options("+go");
+            }
         }
     }
     task("build");

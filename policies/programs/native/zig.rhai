@@ -14,7 +14,10 @@
 let args = part.options(`-D= -O= -j= --summary= --release=? --verbose --check --test-filter= -p|--prefix=write -h|--help
     -freference-trace=? --color= --seed=`);
 for setting in args.values("-D") {
-    if !setting.among("optimize=* target=* cpu=* test-filter=* *=true *=false") { opaque("has an unknown setting"); }
+    if !setting.among("optimize=* target=* cpu=* test-filter=* *=true *=false") {
+        if setting.contains("/") || is_risky(setting) { opaque("has a setting that may do more than build"); }
+        else { ["-D" + setting].options("+go"); }
+    }
 }
 if part.args.among("--watch") { starts_service("zig"); }
 switch args.first {

@@ -46,7 +46,11 @@ for word in part.args {
         if name.among("*;* *,* *$*") || !name.split(":")[1].split("=")[0].among(`configuration platform targetframework
             treatwarningsaserrors warninglevel nowarn collectcoverage coverletoutputformat usesharedcompilation
             runanalyzers enforcecodestyleinbuild generatefullpaths continuousintegrationbuild`) {
-            opaque("sets a property that is not understood");
+            if name.among("*;* *,* *$* */* *\\* *..* *event* *command* *targets* *tool*") {
+                opaque("sets a property that may name a path or a command");
+            } else {
+                ["-" + word.sub_string(1)].options("+go");
+            }
             if is_risky(word.split("=")[0]) { task(word); }
         }
         ignores(word);

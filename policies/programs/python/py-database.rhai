@@ -26,6 +26,8 @@ if part.name == "alembic" {
     } else if args.first.among("upgrade downgrade stamp") && !args.has("--sql --help") {
         ignores(args.rest);
         migrates("");
+    } else if args.first.among("upgrade downgrade stamp") {
+        opaque(if args.has("--help") { "seems only to show help" } else { "runs the migrations' code to print SQL" });
     } else {
         opaque("has a subcommand that is not understood");
     }

@@ -12,6 +12,8 @@
 //> ask      pytest --basetemp=src
 //> trusted  pytest --lf --lfnf=none --reruns 2 --reruns-delay 1 --no-cov-on-fail
 //> never    pytest --junitxml=~/report.xml
+//> file     package.json {"scripts":{"build":"pytest --pastebin=all"}}
+//> never    npm run build
 let args = part.options(`-k= -m= -x|--exitfirst -s -v|--verbose -q|--quiet -r= -l|--showlocals -p= -o|--override-ini=
     -W|--pythonwarnings= -c|--config-file=load --rootdir=load --confcutdir=load --tb= --maxfail= --capture= --color=
     --show-capture= --no-header --no-summary --full-trace --durations= --durations-min= --verbosity= --runxfail
@@ -30,7 +32,9 @@ let args = part.options(`-k= -m= -x|--exitfirst -s -v|--verbose -q|--quiet -r= -
     --junit-prefix= --self-contained-html --no-cov-on-fail --cov-reset --reruns-delay= --only-rerun= --session-timeout=
     --max-worker-restart= --randomly-dont-reorganize --random-order-seed= --hypothesis-verbosity= --inline-snapshot=?
     --benchmark-min-rounds= --benchmark-columns= --benchmark-sort= --disable-socket --nbmake --nbval --migrations
-    --slow`);
+    --slow --pastebin=`);
+if args.has("--pastebin") { sends("bpa.st"); }
+if !args.understood && part.args.among("-*=..* -*=/* -*=~* -*/../*") { opaque("may write outside the project"); }
 delegate("py:project", []);
 task(if args.has("--co --help --version") { "build" } else { "test" });
 for test in args.operands { loads(if known(test) && test.contains("::") { test.split("::")[0] } else { test }); }

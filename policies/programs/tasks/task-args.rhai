@@ -22,7 +22,11 @@
 // What is not picked out below is the project's own business.
 ignores(part.args);
 for word in part.args {
-    if !known(word) { opaque("hands on an argument that is not known until it runs"); continue; }
+    if !known(word) {
+        // The parser doubts a word that could be an option, as it does any option that is in no spec.
+        if [word].options("").understood { opaque("hands on an argument that is not known until it runs"); }
+        continue;
+    }
     let is_option = word.starts_with("-");
     let equals = if is_option || !word.among("*/*=*") { word.index_of("=") } else { -1 };
     let value = word.sub_string(equals + 1);
