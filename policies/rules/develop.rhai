@@ -63,7 +63,8 @@
 //> never   npm run build
 //> never   npm run lint
 //> never   npm test
-//> file    package.json {"scripts": {"test": "node verify.js"}}
+//> file    package.json {"scripts": {"lint": "eslint --new-output=$HOME/notes.txt .", "test": "node verify.js"}}
+//> never   npm run lint
 //> tracked test_orders.py import shop
 //> trusted python3 test_orders.py
 //> file    verify.js require("shop").go()
@@ -134,17 +135,16 @@ fn is_unseen(effect) {
     }
 }
 
-// A program that is not known may still show that it starts another one, or works in home.
-fn stays_inside(part, request) {
-    let is_in_home = |word| word.starts_with(request.home) && !word.starts_with(request.project);
-    known(base_name(part.words.at(0))) && !part.args.among("-- ~*") && !part.args.some(is_in_home)
+fn names_home(words, request) {
+    words.among("~* *=~*") || words.some(|word| word.contains(request.home) && !word.contains(request.project))
 }
 
 fn is_unseen_doubt(doubt, part, request) {
     let runs_own_code = part.has("task execute interpret");
     switch doubt {
-        "program" => stays_inside(part, request),
-        "arguments" => runs_own_code,
+        // What follows `--` may be a command, whose effects would go unseen.
+        "program" => known(base_name(part.words.at(0))) && !part.args.among("--") && !names_home(part.args, request),
+        "arguments" => runs_own_code && !names_home(part.args, request),
         "shell" => part.loads.all(|file| file.is_tracked || !file.exists),
         // A variable that is named for the program is one of its options.
         "variable" => runs_own_code || part.effects.is_empty() || !part.env.among(part.words.at(0).to_upper() + "_*"),

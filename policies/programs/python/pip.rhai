@@ -10,6 +10,8 @@
 //> never    pip index versions requests -i https://example.com
 //> never    pip list --python ./x
 //> never    pip list --log out.txt
+//> never    pip show --local out.txt requests
+//> allow    pip freeze --local
 //> never    pip install -r requirements.txt
 //> never    pip config list
 //> allow    pip install --help; pip cache dir
@@ -21,10 +23,11 @@ if part.args.at(0) == "install" && !part.args.among("-h --help") {
     if args.has("-r -c -e") || args.operands.among(".* */* *:*") { opaque("installs from a file, a folder or a URL"); }
     return adds_dependency(args.operands);
 }
-let args = part.options(`-q|--quiet -v|--verbose --no-color --disable-pip-version-check --format= -l|--local --user
+let args = part.options(`-q|--quiet -v|--verbose --no-color --disable-pip-version-check --format= --user
     -e|--editable --exclude-editable --exclude= --not-required --files -o|--outdated -u|--uptodate --pre --json --depth=
     --all --no-cache-dir --no-input -h|--help`
-    + if part.args.at(0) == "show" { " -f" } else { "" });
+    // Where it is not an option, pip takes --local for --local-log, which writes a file.
+    + switch part.args.at(0) { "show" => " -f", "list" | "freeze" => " -l|--local", _ => "" });
 if args.has("-h") && args.rest.is_empty() || args.first == "help" || args.operands == ["cache", "dir"] {
     return ignores(args.operands);
 }

@@ -32,8 +32,6 @@ impl Act {
         let has = |words: &str| words.split(' ').any(|word| arguments.contains(word));
         let failed = result.starts_with('-');
         match name {
-            // strace cannot read the path from a process that is being ended, and the call is never made.
-            _ if result.starts_with('?') && !arguments.contains('"') => None,
             "execve" | "execveat" => path().map(Self::Start),
             // Perl finds out whether a path is a folder by opening it for writing.
             _ if result.contains("EISDIR") => None,
