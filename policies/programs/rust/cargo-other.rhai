@@ -58,7 +58,8 @@ switch command {
     "clean" => {
         let args = words.options(common + "-r|--release --profile= --doc -n|--dry-run --target-dir=");
         if !args.has("-n -h") { deletes_tree(args.values("--target-dir")); }
-        task("build");
+        // It is no task, so that a routine name cannot vouch for a variable that moves what it deletes.
+        loads(".");
     }
     "search" | "info" => {
         for name in words.options(common + "--limit=").operands { if known(name) { ignores(name); } }
