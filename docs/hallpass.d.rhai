@@ -280,7 +280,7 @@ fn get home(request: Request) -> String;
 /// Whether the user trusts the project.
 fn get trusted(request: Request) -> bool;
 
-/// The folders that hosts take settings, commands and hooks from, as names for `is_named`.
+/// The folders that agents take settings, commands, plugins and hooks from, as names for `is_named`.
 fn agent_folders() -> String;
 
 /// The same for the files that they take instructions from.

@@ -25,11 +25,7 @@ pub(super) fn examine(wiring: &Wiring, locator: &Locator) -> Vec<Check> {
         Host::Claude => claude(wiring),
         Host::Codex => codex(wiring, locator),
         Host::Gemini => gemini(wiring),
-        Host::Copilot => (wiring.registrations.iter())
-            .filter_map(|registration| wiring.layers.iter().find(|(file, _)| *file == registration.file))
-            .filter(|(_, value)| value.get("disableAllHooks") == Some(&Value::Bool(true)))
-            .map(|(file, _)| switched_off(file, "disableAllHooks"))
-            .collect(),
+        Host::Copilot => copilot(wiring, locator),
         Host::Cursor => Vec::new(),
     }
 }
@@ -122,4 +118,17 @@ fn codex(wiring: &Wiring, locator: &Locator) -> Vec<Check> {
 
 fn real(file: &SettingsFile) -> String {
     std::fs::canonicalize(&file.path).unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn copilot(wiring: &Wiring, locator: &Locator) -> Vec<Check> {
+    let is_off = |settings: &Value| settings.get("disableAllHooks") == Some(&Value::Bool(true));
+    let is_ours = |file: &SettingsFile| wiring.registrations.iter().any(|registration| registration.file == *file);
+    let own = wiring.layers.iter().filter(|(file, hooks)| is_ours(file) && is_off(hooks)).map(|(file, _)| file.clone());
+    let in_project = ["settings.json", "settings.local.json"].into_iter().filter_map(|name| {
+        let path = locator.project.join(".github/copilot").join(name);
+        let text = read_text(&path, 16 << 20).ok()??;
+        let settings: Value = jsonc_parser::parse_to_serde_value(&text, &Default::default()).ok()?;
+        is_off(&settings).then_some(SettingsFile { host: Host::Copilot, scope: Scope::Project, path })
+    });
+    own.chain(in_project).map(|file| switched_off(&file, "disableAllHooks")).collect()
 }

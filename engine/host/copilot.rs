@@ -18,7 +18,7 @@ pub(super) static PROFILE: Profile = Profile {
     files: HostFiles {
         folder: ".copilot",
         moved_by: Some(("COPILOT_HOME", "")),
-        wiring: ".copilot/hooks .github/hooks",
+        wiring: ".copilot/hooks .copilot/settings.json .copilot/config.json .github/hooks .github/copilot",
         managed: &[],
         logins: "",
         skills: ".copilot/skills",

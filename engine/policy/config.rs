@@ -1,15 +1,21 @@
-//! `config.toml` in the user's config folder.
+//! `config.toml` in a policy folder: the organisation's, the user's or a project's.
 
 use std::fs;
 
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use serde::Deserialize;
 
-use crate::model::AbsPath;
+use super::Folder;
+use super::folder::dangling_link;
+use crate::model::{AbsPath, Layer};
 use crate::script::Problem;
 use crate::world::read_text;
 
+pub(super) const CONFIG: &str = "config.toml";
 const VERSION: u32 = 1;
+const MAX_SIZE: u64 = 1 << 20;
+/// Compiling globs takes time, which a project must not be able to use up.
+const MAX_PROJECT_SIZE: u64 = 8 << 10;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,8 +36,15 @@ pub(crate) struct Config {
 }
 
 impl Config {
-    pub fn read(file: &AbsPath, home: Option<&AbsPath>) -> Result<Self, Problem> {
-        let text = read_text(file, 1 << 20)?.unwrap_or_default();
+    /// The config of `folder`, which is at `path`. If it cannot be read, the folder keeps the problem.
+    pub fn of(folder: &mut Folder, path: Option<&AbsPath>, layer: Layer, home: Option<&AbsPath>) -> Self {
+        let file = path.and_then(|path| folder.spellings(path, CONFIG).pop());
+        folder.or_default(file.map(|file| Self::read(&file, layer, home)))
+    }
+
+    pub fn read(file: &AbsPath, layer: Layer, home: Option<&AbsPath>) -> Result<Self, Problem> {
+        let limit = if layer == Layer::Project { MAX_PROJECT_SIZE } else { MAX_SIZE };
+        let Some(text) = read_text(file, limit)? else { return dangling_link(file).map_or(Ok(Self::default()), Err) };
         let blame = |at: usize, message: String| {
             let line = text.bytes().take(at).filter(|byte| *byte == b'\n').count();
             let source = text.lines().nth(line).unwrap_or_default().into();
@@ -42,6 +55,10 @@ impl Config {
             .map_err(|error| blame(error.span().map_or(0, |span| span.start), error.message().to_owned()))?;
         if written.version.is_some_and(|version| version != VERSION) {
             return Err(blame_word("version", format!("this hallpass reads version {VERSION} of the config")));
+        }
+        if layer == Layer::Project && !written.readable.is_empty() {
+            let message = "a project's config can only tighten; move `readable` to your own config";
+            return Err(blame_word("readable", message.to_owned()));
         }
         let folder = |name: &String| {
             let path = name.strip_prefix("~/").map_or_else(|| AbsPath::new(name), |rest| Some(home?.join(rest)));

@@ -20,6 +20,8 @@ pub(crate) struct Folder {
     pub manifests: Vec<AbsPath>,
     /// Every name directly in it, so that files that are not there cost no system call.
     pub names: Vec<String>,
+    /// The links among its files and folders. Changing what one leads to changes the policy.
+    pub links: Vec<AbsPath>,
     /// Files and headers that could not be read. Nobody knows which calls they would have seen.
     pub problems: Vec<Problem>,
     /// Of the scripts' names and sources.
@@ -61,13 +63,18 @@ impl Folder {
     }
 
     fn list(&mut self, path: &AbsPath) -> Vec<String> {
-        let name = |entry: fs::DirEntry| entry.file_name().to_string_lossy().into_owned();
-        let listed =
-            fs::read_dir(path).and_then(|entries| entries.take(MAX_FILES + 1).map(|entry| entry.map(name)).collect());
+        let mut name = |entry: fs::DirEntry| {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            self.links.extend(entry.file_type().is_ok_and(|kind| kind.is_symlink()).then(|| path.join(&name)));
+            name
+        };
+        let listed = fs::read_dir(path)
+            .and_then(|entries| entries.take(MAX_FILES + 1).map(|entry| entry.map(&mut name)).collect());
         let mut names: Vec<String> = listed.unwrap_or_else(|error| {
-            if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
-                self.problems.push(FileError::new(path, error).into());
-            }
+            self.problems.extend(match error.kind() {
+                ErrorKind::NotFound => dangling_link(path),
+                _ => Some(FileError::new(path, error).into()),
+            });
             Vec::new()
         });
         if names.len() > MAX_FILES {
@@ -105,6 +112,13 @@ impl Folder {
         }
         scripts
     }
+}
+
+/// Blames the link that keeps `path` from existing, if there is one. Whatever it led to is missing from the policy.
+pub(super) fn dangling_link(path: &AbsPath) -> Option<Problem> {
+    let (nearest, found) = path.ancestors().find_map(|step| Some((step.clone(), fs::symlink_metadata(step).ok()?)))?;
+    let dangles = found.is_symlink() && fs::metadata(&nearest).is_err();
+    dangles.then(|| Problem::new(nearest.as_str(), "it is a link to nothing"))
 }
 
 /// The name without `ending`, in any case. Editors and macOS leave hidden files beside the real ones.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rhai::AST;
 use sha2::{Digest, Sha256};
 
-use super::{Folder, Policy, Session, Trust};
+use super::{Config, Folder, Policy, Session, Trust};
 use crate::blueprint::{self, Manifests};
 use crate::model::{AbsPath, Call, Decision, Event, Finding, Layer, PartKind, Verdict, wildcard};
 use crate::programs::{ProgramRun, ProgramScripts};
@@ -28,6 +28,7 @@ pub struct Judge {
     /// Rules that need trust apply. Examples turn this off while the project's own scripts stay in force.
     pub(crate) develops: bool,
     pin: Option<String>,
+    project_config: String,
     rules: Vec<Rc<Rule>>,
     pub(crate) manifests: Rc<Manifests>,
 }
@@ -47,9 +48,12 @@ impl Policy {
             Some(_) => Trust::Stale,
         };
         let trusted = layers.trust.projects.keys().filter_map(|folder| AbsPath::new(folder));
-        world.readable =
-            trusted.chain(layers.config.readable.iter().map(|folder| world.machine.real(folder))).collect();
-        world.secrets.clone_from(&layers.config.secrets);
+        let readable = layers.configs.iter().flat_map(|config| &config.readable);
+        world.readable = trusted.chain(readable.map(|folder| world.machine.real(folder))).collect();
+        // It can only tighten, so trust does not pin it.
+        let config = Config::of(&mut project, own.as_ref(), Layer::Project, world.machine.folders.home.as_ref());
+        world.secrets = layers.configs.iter().chain([&config]).filter_map(|config| config.secrets.clone()).collect();
+        world.policy_links = [&layers.organisation, &layers.user, &project].map(|folder| folder.links.clone()).concat();
         let mut judge = Judge {
             policy: self.clone(),
             world: Rc::new(world),
@@ -57,6 +61,7 @@ impl Policy {
             trust,
             develops: false,
             pin,
+            project_config: config.text,
             rules: Vec::new(),
             manifests: Rc::default(),
         };
@@ -93,6 +98,7 @@ impl Judge {
         if !self.rules.iter().any(|rule| applies(&rule)) {
             return Decision::default();
         }
+        self.world.start_call();
         let (parts, fault) = parts_of(call, &self.world, self);
         let faults: Vec<Finding> =
             fault.into_iter().chain(self.unreadable().chain(blueprints.as_ref().err()).map(Finding::broken)).collect();
@@ -212,8 +218,9 @@ impl Judge {
     pub fn policy_hash(&self) -> String {
         let layers = &self.policy.0;
         let mut digest = layers.user.digest.clone().chain_update(layers.organisation.digest.clone().finalize());
-        let fixed = [shipped::DIGEST, self.pin().unwrap_or_default(), self.trust.into(), &layers.config.text];
-        fixed.into_iter().chain(self.manifests.files().iter().map(AbsPath::name)).for_each(|text| digest.update(text));
+        let fixed = [shipped::DIGEST, self.pin().unwrap_or_default(), self.trust.into(), &self.project_config];
+        let fixed = fixed.into_iter().chain(layers.configs.iter().map(|config| config.text.as_str()));
+        fixed.chain(self.manifests.files().iter().map(AbsPath::name)).for_each(|text| digest.update(text));
         hex::encode(digest.finalize())
     }
 

@@ -6,14 +6,13 @@ use std::rc::Rc;
 use once_cell::unsync::OnceCell;
 use rustc_hash::FxHashMap;
 
+use super::config::CONFIG;
 use super::{Config, Folder, TRUST_FILE, TrustList};
 use crate::model::{AbsPath, Layer};
 use crate::programs::ProgramRun;
 use crate::rules::{Rule, RuleRun};
 use crate::script::{Library, Problem, Role, Runtime, Script, shipped};
 use crate::world::Folders;
-
-const CONFIG: &str = "config.toml";
 
 /// Scripts, config and trust, read once. Cloning it is cheap, and clones share compiled scripts.
 #[derive(Clone)]
@@ -23,7 +22,8 @@ pub(crate) struct Layers {
     pub config_folder: Option<AbsPath>,
     pub organisation: Folder,
     pub user: Folder,
-    pub config: Config,
+    /// The organisation's, then the user's.
+    pub configs: [Config; 2],
     pub trust: TrustList,
     pub rules: Vec<Rc<Rule>>,
     shipped_programs: RefCell<FxHashMap<usize, Rc<Script>>>,
@@ -40,8 +40,15 @@ impl Policy {
 
     /// The same, with the user's scripts and manifests taken from `candidate`, and its config if it has one.
     pub fn load_from(folders: &Folders, candidate: Option<&AbsPath>) -> Self {
-        let organisation = Folder::read(folders.organisation.as_ref(), Layer::Organisation);
         let mut user = Folder::read(candidate, Layer::User);
+        let homeless = || Problem::new("~/.config/hallpass", "it cannot be found: set HOME, or pass --home");
+        user.problems.extend(candidate.is_none().then(homeless));
+        Self::around(user, folders, candidate)
+    }
+
+    fn around(mut user: Folder, folders: &Folders, candidate: Option<&AbsPath>) -> Self {
+        let (shared, home) = (folders.organisation.as_ref(), folders.home.as_ref());
+        let mut organisation = Folder::read(shared, Layer::Organisation);
         // What a candidate lacks comes from the user's own folder, where a name that is not listed is not there.
         let fallback = folders.config.as_ref().filter(|own| Some(*own) != candidate);
         let config = match candidate.and_then(|folder| user.spellings(folder, CONFIG).pop()) {
@@ -49,7 +56,8 @@ impl Policy {
             found => found,
         };
         let trust = if user.has(TRUST_FILE) { candidate } else { fallback };
-        let config = user.or_default(config.map(|file| Config::read(&file, folders.home.as_ref())));
+        let config = user.or_default(config.map(|file| Config::read(&file, Layer::User, home)));
+        let configs = [Config::of(&mut organisation, shared, Layer::Organisation, home), config];
         let trust = user.or_default(trust.map(|folder| TrustList::read(folder).map_err(Problem::from)));
         let shipped = shipped::RULES.iter().map(|script| Rc::new(Script::shipped(Role::Rule, script)));
         let scripts = shipped.chain(organisation.rules.iter().chain(&user.rules).cloned());
@@ -59,7 +67,7 @@ impl Policy {
             config_folder: candidate.cloned(),
             organisation,
             user,
-            config,
+            configs,
             trust,
             rules,
             shipped_programs,
@@ -71,7 +79,7 @@ impl Policy {
 
     /// The shipped scripts alone.
     pub fn shipped() -> Self {
-        Self::load(&Folders::default())
+        Self::around(Folder::default(), &Folders::default(), None)
     }
 }
 

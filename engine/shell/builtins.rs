@@ -141,7 +141,7 @@ impl Walker<'_> {
                 entry.split_once('=').map(|(_, value)| value.to_owned()).or_else(|| self.lookup(name, &state, io));
             let value = value.unwrap_or_default();
             if !is_harmless_env(&format!("{name}={value}"), "") {
-                self.assign(name, &value, &mut state, io);
+                self.assign_as(name, &value, builtin == "export", &mut state, io);
             }
             self.refuse_evaluated(name, &value, io);
             state.set(name, Some(&value), builtin == "export");

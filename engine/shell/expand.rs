@@ -70,11 +70,18 @@ impl Walker<'_> {
 
     /// Sets a variable in the shell itself.
     pub fn assign(&mut self, name: &str, value: &str, state: &mut State, io: &Io) {
-        if !variables::is_name(name) || variables::is_special(name) {
+        let is_exported = self.resolver.world.machine.env.contains_key(name);
+        self.assign_as(name, value, is_exported, state, io);
+    }
+
+    /// Some hosts keep the shell, so a variable that is exported reaches commands that are judged without it.
+    pub fn assign_as(&mut self, name: &str, value: &str, is_exported: bool, state: &mut State, io: &Io) {
+        let reaches_programs = is_exported && !variables::is_harmless_env(&format!("{name}={value}"), "");
+        if !variables::is_name(name) || variables::is_special(name) || reaches_programs {
             self.doubt(&format!("{name}=…"), Doubts::one(Unseen::Variable, "changes how commands run"), io);
         }
         self.refuse_evaluated(name, value, io);
-        state.set(name, Some(value), self.resolver.world.machine.env.contains_key(name));
+        state.set(name, Some(value), is_exported);
     }
 
     fn substitute(&mut self, body: &Node, state: &State, io: &Io) -> Parsed<String> {
@@ -121,7 +128,11 @@ impl Walker<'_> {
     }
 
     fn parameter(&mut self, name: &str, change: &Change, state: &mut State, io: &Io) -> Parsed<String> {
-        let value = self.lookup(name, state, io);
+        let mut value = self.lookup(name, state, io);
+        // A host's sandbox gives the shell a temp folder that the hook does not see.
+        if name == "TMPDIR" && state.variables.get(name).is_none() && !matches!(change, Change::Default { .. }) {
+            value.get_or_insert_with(|| Hole::Any.word());
+        }
         // `${x:?}` can fail, and so can an operator that zsh lacks, or an unset variable under `set -u`.
         if matches!(change, Change::Other(..)) || (value.is_none() && !matches!(change, Change::Default { .. })) {
             self.may_abort(state, io);

@@ -100,6 +100,21 @@ impl Machine {
         self.resolve(path, path.as_str(), true).unwrap_or_else(|| path.clone())
     }
 
+    /// Each link that `path` leads through to its end, and that end.
+    pub(super) fn way_to(&self, path: &AbsPath) -> Vec<AbsPath> {
+        let step = |from: &AbsPath, text: &str| self.resolve(from, text, false);
+        let next = |link: &AbsPath| {
+            let text = (self.kind(link)? == FileKind::Link).then(|| self.files.link(link))??;
+            step(&link.parent()?, &text)
+        };
+        std::iter::successors(step(&AbsPath::root(), path.as_str()), next).take(MAX_LINKS).collect()
+    }
+
+    pub(super) fn links_in(&self, folder: &AbsPath) -> Vec<AbsPath> {
+        let links = self.files.list(folder, 1000).into_iter().filter(|entry| entry.kind == FileKind::Link);
+        links.map(|entry| folder.join(&entry.name)).collect()
+    }
+
     pub(crate) fn kind(&self, path: &AbsPath) -> Option<FileKind> {
         self.files.stat(path).map(|stat| stat.kind)
     }

@@ -22,6 +22,7 @@ pub use files::{Disk, Entry, FileKind, Files, IndexEntry, Stat, read_regular};
 pub use machine::{Folders, Machine};
 pub use memory::Memory;
 pub use names::PROJECT_FOLDER;
+pub(crate) use names::agent_folders;
 pub use places::{Place, World};
 pub use repo::Repo;
 pub(crate) use store::short_digest;

@@ -49,6 +49,15 @@ pub(super) const DEPENDENCY_CACHES: &str = ".cargo/registry .cargo/git .cargo/bi
 /// The skills of agents that are not hosts.
 const OTHER_SKILLS: &str = ".agents/skills .config/opencode/skills";
 
+/// Where else in a project agents find code, tools or skills that they use unasked.
+const OTHER_AGENT_FILES: &str = ".agents/ .opencode/ opencode.json opencode.jsonc .github/extensions/ .github/skills/ \
+    .github/agents/ .windsurf/ .kiro/ .roo/ .kilocode/ .clinerules/ .continue/ .factory/ .qwen/ .junie/ .augment/ .pi/";
+
+/// The names of the folders and files that any agent runs code from, as `is_named` takes them.
+pub(crate) fn agent_folders() -> String {
+    Profile::all().flat_map(|host| [host.files.folder, "/ "]).chain([OTHER_AGENT_FILES, " "]).collect()
+}
+
 pub(super) fn in_any(folders: &str, path: &str) -> bool {
     folders.split_ascii_whitespace().any(|folder| strip_folder(path, folder).is_some())
 }

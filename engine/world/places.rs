@@ -1,5 +1,6 @@
 //! A machine as seen from one project: where paths lie, and which are secret or guarded.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use globset::GlobSet;
@@ -55,8 +56,12 @@ pub struct World {
     pub repo: Option<Repo>,
     /// Trusted projects and the folders named in the config.
     pub readable: Vec<AbsPath>,
-    /// Secrets named in the config.
-    pub secrets: Option<GlobSet>,
+    /// Secrets named in each config.
+    pub secrets: Vec<GlobSet>,
+    /// The links in the policy folders.
+    pub(crate) policy_links: Vec<AbsPath>,
+    /// How many folder entries the current call has looked at.
+    pub(super) surveyed: Cell<usize>,
     pub(super) moved: Vec<MovedFolder>,
     guarded: OnceCell<Vec<AbsPath>>,
     repo_runs_code: OnceCell<bool>,
@@ -71,8 +76,13 @@ impl World {
         let repo = start.as_ref().and_then(|start| Repo::around(&machine, start)).filter(|repo| below_home(&repo.root));
         let moved = MovedFolder::all(&machine, start.as_ref());
         let project = repo.as_ref().map(|repo| repo.root.clone()).or(start).filter(below_home);
-        let (guarded, repo_runs_code) = Default::default();
-        Self { machine, home, project, repo, readable: Vec::new(), secrets: None, moved, guarded, repo_runs_code }
+        let (readable, secrets, policy_links, surveyed, guarded, repo_runs_code) = Default::default();
+        Self { machine, home, project, repo, readable, secrets, policy_links, surveyed, moved, guarded, repo_runs_code }
+    }
+
+    /// Gives the next call its full budget for looking through folders.
+    pub(crate) fn start_call(&self) {
+        self.surveyed.set(0);
     }
 
     /// The folder that trust is recorded for: the main work tree, or else the project.
@@ -157,7 +167,7 @@ impl World {
             || (names::may_hold_token(name) && self.holds_token(path))
             || self.moved.iter().any(is_login)
             || (name == "key" && is_key())
-            || self.secrets.as_ref().is_some_and(|globs| globs.is_match(path))
+            || self.secrets.iter().any(|globs| globs.is_match(path))
     }
 
     fn holds_token(&self, path: &AbsPath) -> bool {
@@ -180,7 +190,10 @@ impl World {
             for MovedFolder { files, path } in &self.moved {
                 paths.extend(names::wiring_in(files.folder).map(|file| path.join(file)));
             }
-            let resolved: Vec<AbsPath> = paths.iter().map(|path| self.machine.real(path)).collect();
+            let hooks = paths.iter().filter(|path| path.name() == "hooks");
+            let hooks: Vec<AbsPath> = hooks.flat_map(|folder| self.machine.links_in(folder)).collect();
+            paths.extend(hooks.into_iter().chain(self.policy_links.iter().cloned()));
+            let resolved: Vec<AbsPath> = paths.iter().flat_map(|path| self.machine.way_to(path)).collect();
             paths.extend(resolved);
             paths
         })

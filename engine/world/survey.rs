@@ -5,6 +5,7 @@ use super::{FileKind, World, names};
 use crate::model::{AbsPath, Filter, Target, wildcard};
 
 const MAX_ENTRIES: usize = 20_000;
+const MAX_ENTRIES_OF_CALL: usize = 3 * MAX_ENTRIES;
 
 struct Found<'a> {
     path: &'a AbsPath,
@@ -18,7 +19,7 @@ impl Target {
     pub(crate) fn may_reach_secret(&self, world: &World) -> bool {
         let Some((root, filter)) = self.real.as_ref().zip(self.tree.as_deref()) else { return false };
         let source_only = !filter.only.is_empty() && filter.only.iter().all(|glob| names::rules_out_secrets(glob));
-        if (source_only || !filter.hidden || filter.tracked) && !filter.links && world.secrets.is_none() {
+        if (source_only || !filter.hidden || filter.tracked) && !filter.links && world.secrets.is_empty() {
             return false;
         }
         any_below(world, root, filter, &|found| match found.kind {
@@ -69,7 +70,12 @@ fn link_is_unsafe(world: &World, root: &AbsPath, link: &Found<'_>) -> bool {
 }
 
 fn any_below(world: &World, root: &AbsPath, filter: &Filter, test: &dyn Fn(&Found<'_>) -> bool) -> bool {
-    let check = |path: &AbsPath, kind: FileKind| test(&Found { path, kind, picked: filter.may_pick(path.name()) });
+    // A call that ran out of time would lose the objections that it has earned.
+    let is_spent = || world.surveyed.replace(world.surveyed.get() + 1) >= MAX_ENTRIES_OF_CALL;
+    let check = |path: &AbsPath, kind| is_spent() || test(&Found { path, kind, picked: filter.may_pick(path.name()) });
+    if is_spent() {
+        return true;
+    }
     if filter.tracked {
         let kind = |link: bool| if link { FileKind::Link } else { FileKind::File };
         return tracked_below(world, root).is_none_or(|files| {
@@ -88,6 +94,9 @@ fn any_below(world: &World, root: &AbsPath, filter: &Filter, test: &dyn Fn(&Foun
             };
             let skipped = filter.skip.iter().any(skips);
             if skipped || (!filter.hidden && entry.name.starts_with('.')) {
+                if is_spent() {
+                    return true;
+                }
                 continue;
             }
             let path = folder.join(&entry.name);

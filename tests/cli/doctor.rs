@@ -75,6 +75,11 @@ fn any_layer_that_switches_hooks_off_is_named() {
     home.run(&["init", "--host", "gemini"]).ok();
     home.write("project/.gemini/settings.json", r#"{"hooksConfig": {"disabled": ["hallpass"]}}"#);
     expect_fault(&home, "settings", "hooksConfig.disabled");
+
+    let home = Home::new();
+    home.run(&["init", "--host", "copilot"]).ok();
+    home.write("project/.github/copilot/settings.local.json", r#"{"disableAllHooks": true}"#);
+    expect_fault(&home, "settings", "copilot/settings.local.json");
 }
 
 #[test]

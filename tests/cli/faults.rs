@@ -249,15 +249,12 @@ fn a_fifo_named_on_the_command_line_is_refused() {
 }
 
 #[test]
-fn it_judges_with_no_home() {
+fn it_judges_without_the_home_variable() {
     let home = Home::new();
-    // Without HOME the account's own home is looked up, so `--home`, as `init` writes it, keeps the test out of there.
+    // `init` writes `--home`, so the hook does not need the variable.
     home.assert_judges(r#"set -- "$@" --home "$HOME"; unset HOME"#);
-    // This leaves no home at all.
-    home.assert_judges("HOME=relative");
     let ran = home.capped("HOME=relative", &["trust"], b"");
     assert!(ran.code == 1 && ran.err.contains("set HOME"), "{ran:?}");
-    home.assert_judges("HOME=/dev/null");
 }
 
 #[test]

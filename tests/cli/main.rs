@@ -27,6 +27,7 @@ mod layers;
 mod limits;
 mod moved;
 mod permissions;
+mod protection;
 mod reference;
 mod released;
 mod shipped;

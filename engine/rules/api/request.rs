@@ -67,8 +67,8 @@ pub(super) fn define(api: &mut Api<RuleRun>) {
         "Whether the user trusts the project.",
         |request: &mut RequestView| request.0.trusted }
     define! { api, "agent_folders() -> string",
-        "The folders that hosts take settings, commands and hooks from, as names for `is_named`.",
-        || Profile::all().map(|profile| [profile.files.folder, "/ "].concat()).collect::<String>() }
+        "The folders that agents take settings, commands, plugins and hooks from, as names for `is_named`.",
+        || crate::world::agent_folders() }
     define! { api, "agent_instructions() -> string",
         "The same for the files that they take instructions from.",
         || Profile::all().map(|profile| [profile.files.instructions, " "].concat()).collect::<String>() }
