@@ -264,6 +264,11 @@ impl Walker<'_> {
                 let flow = self.command(wrapped, unshadowed, &inner(Relation::Tail(options + 1))?)?;
                 self.may_have_ended |= name == "exec";
                 // zsh's `command cd` looks for a program, so the builtin may not have run.
+                let is_shells_own =
+                    |word: &String| is_builtin(word) && !among("echo printf pwd test [ true false", word);
+                if operands.first().is_some_and(is_shells_own) {
+                    self.print(&mut state, &Hole::Any.word(), io);
+                }
                 Ok(flow.with(Flow::either(state)))
             }
         }

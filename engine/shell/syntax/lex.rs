@@ -89,7 +89,13 @@ impl<'a> Lexer<'a> {
                 "`" => pieces.push(self.backticks(context)?),
                 "\"" if context != Context::Text => {
                     push_text(&mut pieces, "", true);
-                    pieces.extend(self.nested(Context::DoubleQuotes)?.0);
+                    let inside = self.nested(Context::DoubleQuotes)?.0;
+                    // To bash's brace expansion, these quotes end the outer ones.
+                    let has_brace = |piece: &Piece| matches!(piece, Piece::Quoted(text) if text.contains('{'));
+                    if operand && quoted && inside.iter().any(has_brace) {
+                        pieces.push(unknown("a quote or brace inside ${…}", "{"));
+                    }
+                    pieces.extend(inside);
                 }
                 "'" if !quoted => {
                     push_text(&mut pieces, self.take_while(|c| c != '\''), true);
