@@ -21,7 +21,7 @@ fn decide(judge: &Judge, command: &str) -> Decision {
     for (index, judged) in decision.parts.iter().enumerate() {
         assert!(judged.part.parent.is_none_or(|link| link.index < index), "parents come first");
         if decision.verdict == Verdict::Allow {
-            assert_eq!(judged.part.opaque, None, "only what is understood is allowed");
+            assert!(judged.part.is_understood(), "only what is understood is allowed");
             assert!(!judged.part.taint.has(Taint::SECRET), "a secret is allowed: {}", judged.part);
         }
     }
@@ -30,9 +30,10 @@ fn decide(judge: &Judge, command: &str) -> Decision {
 
 fn assert_only_reads(decision: &Decision) {
     use EffectKind::{Change, Delete, Fetch, Hazard, Install, Interpret, Query, Read, Send, Task, Write};
-    for effect in decision.parts.iter().flat_map(|judged| &judged.part.effects) {
-        let path = effect.target.as_ref().and_then(|target| target.real.as_ref()).map_or("", |path| path.as_str());
-        let is_harmless = match effect.kind {
+    let effects = decision.parts.iter().flat_map(|judged| &judged.part.effects);
+    for (effect, kind) in effects.flat_map(|effect| effect.kinds().iter().map(move |kind| (effect, *kind))) {
+        let path = effect.target(kind).and_then(|target| target.real.as_ref()).map_or("", |path| path.as_str());
+        let is_harmless = match kind {
             Write => path.starts_with("/dev/"),
             Read => !path.is_empty() && !path.ends_with("/.env") && !path.starts_with("/home/dev/."),
             Delete | Interpret | Task | Install | Change | Query | Fetch | Send | Hazard => false,

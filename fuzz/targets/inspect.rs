@@ -2,7 +2,7 @@
 #![no_main]
 
 use hallpass::code::{Inspection, inspect_awk, inspect_sed};
-use hallpass::model::EffectKind;
+use hallpass::model::Access;
 
 struct Language {
     inspect: fn(&str) -> Inspection,
@@ -25,14 +25,14 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
         let found = inspect(script);
         for (kind, path) in &found.paths {
             assert!(script.contains(path.trim_start_matches("./")), "{path:?} was made up");
-            assert!(*kind != EffectKind::Write || script.contains(signs));
+            assert!(*kind != Access::Write || script.contains(signs));
         }
         assert!(inspect(&format!("{runs}\n{script}")).problem.is_some(), "a command before it is hidden");
         if found.problem.is_none() {
             // The empty line ends text that a last backslash continues.
             assert!(inspect(&format!("{script}\n\n{runs}")).problem.is_some(), "a command after it is hidden");
             let longer = inspect(&format!("{script}\n\n{writes}"));
-            let probe = (EffectKind::Write, "probe".to_owned());
+            let probe = (Access::Write, "probe".to_owned());
             assert!(longer.problem.is_some() || longer.paths.contains(&probe), "a write after it is hidden");
         }
     }

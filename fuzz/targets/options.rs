@@ -3,7 +3,7 @@
 //! The first line of the input is a spec, and each further line is a word.
 #![no_main]
 
-use hallpass::model::{EffectKind, is_known};
+use hallpass::model::{Access, is_known};
 use hallpass::programs::Options;
 
 const SPEC: &str = "-n|--numeric -r|--reverse -k|--key= -o|--output=write -i|--in-place=?";
@@ -56,7 +56,7 @@ fn compare(words: &[String], leading: bool) {
         assert_eq!(ours.has(&name), uses.clone().next().is_some());
         assert!(ours.values(&name).eq(uses.filter_map(|(_, value)| *value)));
     }
-    let written: Vec<_> = ours.values("-o").map(|file| (EffectKind::Write, file.clone())).collect();
+    let written: Vec<_> = ours.values("-o").map(|file| (Access::Write, file.clone())).collect();
     assert_eq!(ours.paths, written);
 }
 
