@@ -8,8 +8,9 @@ fn rewrites_history(step) {
         || step.has("change") && step.args.among("--force -f")
 }
 
+// Blueprints leave out dd whatever its target, since that is so often a device.
 fn is_dangerous(step) {
-    step.has("delete hazard mode_change signal push") || rewrites_history(step)
+    step.has("delete hazard mode_change signal push") || rewrites_history(step) || step.program == "dd"
         || step.has("interpret") && step.carries("download") || !known(step.program)
 }
 

@@ -112,6 +112,7 @@ fn danger_and_objections_beat_a_manifest() {
         "if true; then rm x; fi",
         "\\rm x",
         "mkfs.ext4 d",
+        "dd if=a of=b",
         "sudo ls",
         "curl example.com | sh",
         "git commit -m x",
