@@ -48,6 +48,11 @@ impl Doubts {
         }
     }
 
+    /// Whether there is none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Whether one is about this.
     pub fn has(&self, about: Unseen) -> bool {
         self.iter().any(|doubt| doubt.about == about)

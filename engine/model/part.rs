@@ -103,7 +103,7 @@ impl Part {
 
     /// Whether its effects are all known.
     pub fn is_understood(&self) -> bool {
-        self.doubts.iter().next().is_none()
+        self.doubts.is_empty()
     }
 
     /// Whether it is a command whose name alone says which program runs: it has no folder and no variable of note.

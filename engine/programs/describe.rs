@@ -103,7 +103,7 @@ fn take_turn(
         }
         (usage, next, *found) = (take(&mut run.usage), take(&mut run.next), take(&mut run.found));
     }
-    if !chosen.is_empty() && found.doubts.iter().next().is_none() {
+    if !chosen.is_empty() && found.doubts.is_empty() {
         usage.gap(&turn.args).into_iter().for_each(|why| found.doubts.add(Unseen::Arguments, &why));
     }
     next

@@ -148,9 +148,12 @@ impl RuleRun {
 
     /// `/tmp/acme` and `PATH=. acme` may be any program, so only a rule that goes by their effects knows what they do.
     fn needs_no_pattern(&self) -> bool {
-        let is_blueprint = || self.rule.script.header("on").any(|trigger| trigger == "blueprint");
         let is_plain = self.facts.parts.get(self.index).is_some_and(is_plain);
-        if self.goes_by_name { is_plain && is_blueprint() } else { is_plain || self.rule.judges_effects() }
+        if self.goes_by_name {
+            is_plain && self.rule.is_on_blueprints()
+        } else {
+            is_plain || self.rule.judges_effects()
+        }
     }
 
     fn give(&mut self, permit: Permit, spelled: usize, at: Position) {

@@ -47,9 +47,9 @@ fn is_specific(pattern: &str) -> bool {
 impl ProgramRun {
     /// Gives `answer`, to whether `word` is these `pieces` with any text between them.
     fn answer(&mut self, answer: bool, word: &str, pieces: &[&str], at: Position) -> bool {
-        // An empty word is how scripts see a missing one, and a word that is there is not missing.
         let first = pieces.first().and_then(|piece| piece.chars().next());
         let may_start = || first.is_none_or(|first| self.invocation.resolver.may_start_with(word, first));
+        // An empty word is how scripts see a missing one, and a word that is there is not missing.
         if !answer && !is_known(word) && pieces != [""] && may_fit(pieces, word) && may_start() {
             self.tested_unknown(at);
         }

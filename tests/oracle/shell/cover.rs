@@ -10,7 +10,7 @@ const HARMLESS: [&str; 2] = ["CI=", "DEBUG="];
 
 /// No part is opaque, and nothing was refused.
 pub fn is_understood(decision: &Decision) -> bool {
-    decision.parts.iter().all(|judged| judged.part.doubts.iter().next().is_none() && judged.part.fault.is_none())
+    decision.parts.iter().all(|judged| judged.part.is_understood() && judged.part.fault.is_none())
         && decision.findings().all(|finding| finding.rule != "hallpass")
 }
 
