@@ -140,11 +140,11 @@ impl Walker<'_> {
             let value =
                 entry.split_once('=').map(|(_, value)| value.to_owned()).or_else(|| self.lookup(name, &state, io));
             let value = value.unwrap_or_default();
+            state.set(name, Some(&value), builtin == "export");
             if !is_harmless_env(&format!("{name}={value}"), "") {
-                self.assign_as(name, &value, builtin == "export", &mut state, io);
+                self.assign(name, &value, &mut state, io);
             }
             self.refuse_evaluated(name, &value, io);
-            state.set(name, Some(&value), builtin == "export");
         }
         if builtin != "export" {
             part.doubts.add(Unseen::Shell, "changes the shell in a way that is not followed");

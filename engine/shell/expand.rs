@@ -70,12 +70,9 @@ impl Walker<'_> {
 
     /// Sets a variable in the shell itself.
     pub fn assign(&mut self, name: &str, value: &str, state: &mut State, io: &Io) {
-        let is_exported = self.resolver.world.machine.env.contains_key(name);
-        self.assign_as(name, value, is_exported, state, io);
-    }
-
-    /// Some hosts keep the shell, so a variable that is exported reaches commands that are judged without it.
-    pub fn assign_as(&mut self, name: &str, value: &str, is_exported: bool, state: &mut State, io: &Io) {
+        let is_exported = self.resolver.world.machine.env.contains_key(name)
+            || state.variables.get(name).is_some_and(|variable| variable.exported);
+        // Some hosts keep the shell, so a variable that is exported reaches commands that are judged without it.
         let reaches_programs = is_exported && !variables::is_harmless_env(&format!("{name}={value}"), "");
         if !variables::is_name(name) || variables::is_special(name) || reaches_programs {
             self.doubt(&format!("{name}=…"), Doubts::one(Unseen::Variable, "changes how commands run"), io);

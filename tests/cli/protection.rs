@@ -108,6 +108,7 @@ fn a_variable_that_the_hook_cannot_vouch_for_is_not_allowed() {
            allow echo "${TMPDIR:-/tmp}"
            pass  export RUSTC_WORKSPACE_WRAPPER=/opt/w
            pass  W=/opt/w; export W
+           pass  export LANG=C; LANG=/tmp/x
            allow W=/opt/w; echo $W
            allow export CI=1; cargo test"#,
     );
